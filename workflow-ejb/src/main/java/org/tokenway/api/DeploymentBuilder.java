@@ -1,0 +1,34 @@
+package org.tokenway.api;
+
+import java.io.InputStream;
+
+/**
+ * Collects the files of one deployment. Files named {@code *.bpmn} or {@code *.xml}, in any letter
+ * case, are models; others are stored beside them.
+ */
+public interface DeploymentBuilder {
+  DeploymentBuilder name(String name);
+
+  /** Adds text that is already decoded, whatever encoding its XML declaration names. */
+  DeploymentBuilder addString(String resourceName, String text);
+
+  DeploymentBuilder addBytes(String resourceName, byte[] bytes);
+
+  /** Reads the stream to its end, and leaves it open. */
+  DeploymentBuilder addInputStream(String resourceName, InputStream inputStream);
+
+  DeploymentBuilder addClasspathResource(String resource);
+
+  /**
+   * Makes {@link #deploy} store nothing, and return the latest deployment of the same name, if that
+   * one has the same files.
+   */
+  DeploymentBuilder enableDuplicateFiltering();
+
+  /**
+   * Stores the files and makes a new version of each process in them.
+   *
+   * @throws InvalidModelException if a model cannot run as written; nothing is stored then
+   */
+  Deployment deploy();
+}

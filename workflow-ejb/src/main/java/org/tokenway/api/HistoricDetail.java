@@ -1,0 +1,42 @@
+package org.tokenway.api;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One line of an instance's audit trail. */
+public interface HistoricDetail {
+  /** What a line records. */
+  enum Kind {
+    /** A token took the sequence flow with the id {@link #getName}. */
+    FLOW_TAKEN,
+    /** The variable {@link #getName} was given {@link #getValue}. */
+    VARIABLE_SET,
+    /** The variable {@link #getName} was given a value too large for the trail to repeat. */
+    LARGE_VARIABLE_SET,
+    /** The variable {@link #getName} was removed. */
+    VARIABLE_REMOVED,
+    /** Somebody called the operation {@link #getName}; the value is its argument or reason. */
+    OPERATION
+  }
+
+  Kind getKind();
+
+  String getName();
+
+  /**
+   * Returns the value that the kind describes, or null.
+   *
+   * @throws UnreadableVariableException if its class is no longer registered, or no longer fits
+   */
+  @Nullable Object getValue();
+
+  String getProcessInstanceId();
+
+  /** Returns the id of the execution or task that it concerns. */
+  String getExecutionId();
+
+  Instant getTime();
+
+  /** Returns the user on whose call it happened. */
+  @Nullable String getUserId();
+}

@@ -1,0 +1,19 @@
+package org.tokenway.api;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A user task, open or ended. */
+public interface HistoricTaskInstance extends TaskInfo {
+  /** Returns the same as {@link #getCreateTime}. */
+  default Instant getStartTime() {
+    return getCreateTime();
+  }
+
+  @Nullable Instant getEndTime();
+
+  @Nullable Long getDurationInMillis();
+
+  /** Returns why the task was cancelled; null if it is open or completed. */
+  @Nullable String getDeleteReason();
+}

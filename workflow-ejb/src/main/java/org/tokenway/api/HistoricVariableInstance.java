@@ -1,0 +1,17 @@
+package org.tokenway.api;
+
+import org.jspecify.annotations.Nullable;
+
+/** The latest value of a variable of a process instance. */
+public interface HistoricVariableInstance {
+  String getProcessInstanceId();
+
+  String getVariableName();
+
+  /**
+   * Returns the value.
+   *
+   * @throws UnreadableVariableException if its class is no longer registered, or no longer fits
+   */
+  @Nullable Object getValue();
+}

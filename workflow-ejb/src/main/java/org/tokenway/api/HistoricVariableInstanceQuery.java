@@ -1,0 +1,17 @@
+package org.tokenway.api;
+
+import org.jspecify.annotations.Nullable;
+
+/** Finds the variables of process instances, running and ended. */
+public interface HistoricVariableInstanceQuery
+    extends Query<HistoricVariableInstanceQuery, HistoricVariableInstance> {
+  HistoricVariableInstanceQuery processInstanceId(String processInstanceId);
+
+  HistoricVariableInstanceQuery variableName(String variableName);
+
+  HistoricVariableInstanceQuery variableValueEquals(String variableName, @Nullable Object value);
+
+  HistoricVariableInstanceQuery orderByProcessInstanceId();
+
+  HistoricVariableInstanceQuery orderByVariableName();
+}

@@ -1,0 +1,30 @@
+package org.tokenway.api;
+
+/** Finds process definitions. A user sees those that the user may start. */
+public interface ProcessDefinitionQuery extends Query<ProcessDefinitionQuery, ProcessDefinition> {
+  ProcessDefinitionQuery processDefinitionId(String processDefinitionId);
+
+  ProcessDefinitionQuery processDefinitionKey(String key);
+
+  ProcessDefinitionQuery processDefinitionName(String name);
+
+  ProcessDefinitionQuery processDefinitionVersion(Integer version);
+
+  ProcessDefinitionQuery deploymentId(String deploymentId);
+
+  /** Keeps the highest version of each key. */
+  ProcessDefinitionQuery latestVersion();
+
+  /** Keeps the executable definitions that are not suspended and that the user may start. */
+  ProcessDefinitionQuery startableByUser(String userId);
+
+  ProcessDefinitionQuery active();
+
+  ProcessDefinitionQuery suspended();
+
+  ProcessDefinitionQuery orderByProcessDefinitionKey();
+
+  ProcessDefinitionQuery orderByProcessDefinitionName();
+
+  ProcessDefinitionQuery orderByProcessDefinitionVersion();
+}

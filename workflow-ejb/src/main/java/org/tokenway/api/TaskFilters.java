@@ -1,0 +1,79 @@
+package org.tokenway.api;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What open and historic tasks can both be searched by. In a {@code Like} pattern, {@code %} stands
+ * for any text and {@code _} for one character, unless a backslash precedes it.
+ *
+ * @param <Q> the query's own type
+ * @param <R> the type of its results
+ */
+public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R> {
+  Q taskId(String taskId);
+
+  Q taskName(String name);
+
+  Q taskNameLike(String pattern);
+
+  Q taskNameLikeIgnoreCase(String pattern);
+
+  Q taskDefinitionKey(String key);
+
+  Q taskCategory(String category);
+
+  Q taskAssignee(String userId);
+
+  Q taskOwner(String userId);
+
+  Q taskUnassigned();
+
+  /** Keeps the unassigned tasks offered to the user, by name or through a group. */
+  Q taskCandidateUser(String userId);
+
+  /** Keeps the unassigned tasks offered to the group. */
+  Q taskCandidateGroup(String groupId);
+
+  /** Keeps the unassigned tasks offered to any of the groups. */
+  Q taskCandidateGroupIn(List<String> groupIds);
+
+  /** Keeps the user's inbox: tasks assigned to the user, and those that the user can claim. */
+  Q taskCandidateOrAssigned(String userId);
+
+  Q taskMinPriority(Integer priority);
+
+  Q taskMaxPriority(Integer priority);
+
+  Q taskCreatedAfter(Instant time);
+
+  Q taskCreatedBefore(Instant time);
+
+  Q taskDueAfter(Instant time);
+
+  Q taskDueBefore(Instant time);
+
+  Q processInstanceId(String processInstanceId);
+
+  Q processInstanceBusinessKey(String businessKey);
+
+  Q processDefinitionId(String processDefinitionId);
+
+  Q processDefinitionKey(String processDefinitionKey);
+
+  /** Keeps the tasks whose instance has a variable of that value. */
+  Q processVariableValueEquals(String name, @Nullable Object value);
+
+  Q orderByTaskId();
+
+  Q orderByTaskName();
+
+  Q orderByTaskAssignee();
+
+  Q orderByTaskPriority();
+
+  Q orderByTaskCreateTime();
+
+  Q orderByTaskDueDate();
+}

@@ -1,0 +1,44 @@
+package org.tokenway.api;
+
+import java.time.Instant;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What every view of a user task tells. */
+public interface TaskInfo {
+  /** The priority of a task whose model gives none. */
+  int DEFAULT_PRIORITY = 50;
+
+  String getId();
+
+  @Nullable String getName();
+
+  @Nullable String getDescription();
+
+  /** Returns the id of the task's element in the model. */
+  String getTaskDefinitionKey();
+
+  String getExecutionId();
+
+  String getProcessInstanceId();
+
+  String getProcessDefinitionId();
+
+  @Nullable String getAssignee();
+
+  @Nullable String getOwner();
+
+  Set<String> getCandidateUsers();
+
+  Set<String> getCandidateGroups();
+
+  int getPriority();
+
+  Instant getCreateTime();
+
+  @Nullable Instant getDueDate();
+
+  @Nullable String getCategory();
+
+  @Nullable String getFormKey();
+}

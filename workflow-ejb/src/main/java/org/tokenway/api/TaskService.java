@@ -1,0 +1,74 @@
+package org.tokenway.api;
+
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds and works on user tasks. A user sees a task as its assignee, owner or candidate, and may
+ * work on it as its assignee or, while it has none, as a candidate. Administrators may do all.
+ */
+public interface TaskService {
+  TaskQuery createTaskQuery();
+
+  /**
+   * Makes the user the assignee. Users claim only for themselves; claiming twice does no harm.
+   *
+   * @throws TaskAlreadyClaimedException if somebody else has the task
+   */
+  void claim(String taskId, String userId);
+
+  /** Gives the task back to its candidates. */
+  void unclaim(String taskId);
+
+  /** Hands the task to a user, whoever has it now. */
+  void setAssignee(String taskId, @Nullable String userId);
+
+  /** Sets the variables, ends the task, and runs the instance until it waits again or ends. */
+  void complete(String taskId, @Nullable Map<String, ?> variables);
+
+  default void complete(String taskId) {
+    complete(taskId, null);
+  }
+
+  void setOwner(String taskId, @Nullable String userId);
+
+  void setPriority(String taskId, int priority);
+
+  void setDueDate(String taskId, @Nullable Instant dueDate);
+
+  void addCandidateUser(String taskId, String userId);
+
+  void addCandidateGroup(String taskId, String groupId);
+
+  void deleteCandidateUser(String taskId, String userId);
+
+  void deleteCandidateGroup(String taskId, String groupId);
+
+  /** Returns the value that the task sees under that name, or null if there is none. */
+  @Nullable Object getVariable(String taskId, String variableName);
+
+  default <T> @Nullable T getVariable(String taskId, String variableName, Class<T> type) {
+    return type.cast(getVariable(taskId, variableName));
+  }
+
+  Map<String, @Nullable Object> getVariables(String taskId);
+
+  @Nullable Object getVariableLocal(String taskId, String variableName);
+
+  Map<String, @Nullable Object> getVariablesLocal(String taskId);
+
+  /** Writes each variable to the nearest scope that has its name, or else to the instance. */
+  void setVariables(String taskId, Map<String, ?> variables);
+
+  default void setVariable(String taskId, String variableName, @Nullable Object value) {
+    setVariables(taskId, Collections.singletonMap(variableName, value));
+  }
+
+  void setVariablesLocal(String taskId, Map<String, ?> variables);
+
+  default void setVariableLocal(String taskId, String variableName, @Nullable Object value) {
+    setVariablesLocal(taskId, Collections.singletonMap(variableName, value));
+  }
+}

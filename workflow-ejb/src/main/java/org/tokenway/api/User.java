@@ -1,0 +1,56 @@
+package org.tokenway.api;
+
+import org.jspecify.annotations.Nullable;
+
+/** A person who can be given tasks. Immutable: each {@code with} method returns a copy. */
+public final class User {
+  private final String id;
+  private final @Nullable String firstName;
+  private final @Nullable String lastName;
+  private final @Nullable String email;
+
+  public User(String id) {
+    this(id, null, null, null);
+  }
+
+  private User(
+      String id, @Nullable String firstName, @Nullable String lastName, @Nullable String email) {
+    this.id = id;
+    this.firstName = firstName;
+    this.lastName = lastName;
+    this.email = email;
+  }
+
+  public String getId() {
+    return id;
+  }
+
+  public @Nullable String getFirstName() {
+    return firstName;
+  }
+
+  public @Nullable String getLastName() {
+    return lastName;
+  }
+
+  public @Nullable String getEmail() {
+    return email;
+  }
+
+  public User withFirstName(@Nullable String firstName) {
+    return new User(id, firstName, lastName, email);
+  }
+
+  public User withLastName(@Nullable String lastName) {
+    return new User(id, firstName, lastName, email);
+  }
+
+  public User withEmail(@Nullable String email) {
+    return new User(id, firstName, lastName, email);
+  }
+
+  @Override
+  public String toString() {
+    return "User[" + id + "]";
+  }
+}
