@@ -8,6 +8,7 @@ import jakarta.el.ELResolver;
 import jakarta.el.ExpressionFactory;
 import jakarta.el.LambdaExpression;
 import jakarta.el.ListELResolver;
+import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Collection;
@@ -52,6 +53,8 @@ final class ConfinedResolver extends ELResolver {
   private @Nullable Object propertyOf(ELContext context, Object base, Object property) {
     if (base instanceof Map<?, ?> map) {
       return map.get(property);
+    } else if (base.getClass().isArray() && property.equals("length")) {
+      return Array.getLength(base);
     } else if (base instanceof List || base.getClass().isArray()) {
       if (property instanceof String name && !name.matches("-?\\d+")) {
         throw new EvaluationFailure(

@@ -1,12 +1,14 @@
 package org.tokenway.expression;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
+import jakarta.el.ELContext;
 import jakarta.el.ELException;
 import jakarta.el.ExpressionFactory;
 import jakarta.el.ValueExpression;
+import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.BpmnError;
 import org.tokenway.api.Expression;
@@ -17,7 +19,6 @@ import org.tokenway.kernel.port.ExpressionParser;
 
 /** Parses expressions with the platform's Jakarta EL, and evaluates them confined. */
 public final class ElExpressionParser implements ExpressionParser {
-  private static final Pattern OPENING = Pattern.compile("[$#]\\{");
   private static final int MAX_QUOTED_LENGTH = 500;
 
   private final ExpressionFactory factory = ExpressionFactory.newInstance();
@@ -30,21 +31,15 @@ public final class ElExpressionParser implements ExpressionParser {
 
   @Override
   public Expression parse(String text) {
-    long openings = OPENING.matcher(text).results().count();
-    if (openings == 0) {
-      return new Constant(text);
+    List<Template.Part> parts = Template.split(text);
+    if (parts.stream().noneMatch(Template.Part::isExpression)) {
+      return new Constant(text, parts.stream().map(Template.Part::text).collect(joining()));
     }
-    // A line break around a lone expression is layout, and must not turn its result into text.
-    String stripped = text.strip();
-    boolean alone =
-        openings == 1 && OPENING.matcher(stripped).lookingAt() && stripped.endsWith("}");
     try {
-      var context = new Evaluation(factory, resolver, null);
-      return new Parsed(
-          text, factory.createValueExpression(context, alone ? stripped : text, Object.class));
+      return new Parsed(text, parts.stream().map(this::compile).toList());
     } catch (StackOverflowError e) {
       throw new InvalidArgumentException("Expression " + quote(text) + " is nested too deeply");
-    } catch (RuntimeException | Error e) { // Expressly reports a stray character with an Error.
+    } catch (RuntimeException | Error e) { // Expressly reports some stray characters with an Error.
       Throwable detail = requireNonNullElse(e.getCause(), e);
       String reason = String.valueOf(detail.getMessage()).lines().findFirst().orElse("");
       throw new InvalidArgumentException(
@@ -52,15 +47,22 @@ public final class ElExpressionParser implements ExpressionParser {
     }
   }
 
+  private ValueExpression compile(Template.Part part) {
+    return part.isExpression()
+        ? factory.createValueExpression(
+            new Evaluation(factory, resolver, null), part.text(), Object.class)
+        : factory.createValueExpression(part.text(), Object.class);
+  }
+
   private static String quote(String text) {
     String line = text.strip();
     return line.length() > MAX_QUOTED_LENGTH ? line.substring(0, MAX_QUOTED_LENGTH) + "..." : line;
   }
 
-  private record Constant(String text) implements Expression {
+  private record Constant(String text, String value) implements Expression {
     @Override
     public Object getValue(VariableScope scope) {
-      return text;
+      return value;
     }
 
     @Override
@@ -76,17 +78,18 @@ public final class ElExpressionParser implements ExpressionParser {
 
   private final class Parsed implements Expression {
     private final String text;
-    private final ValueExpression expression;
+    private final List<ValueExpression> parts;
 
-    Parsed(String text, ValueExpression expression) {
+    Parsed(String text, List<ValueExpression> parts) {
       this.text = text;
-      this.expression = expression;
+      this.parts = parts;
     }
 
     @Override
     public @Nullable Object getValue(VariableScope scope) {
       try {
-        return expression.getValue(new Evaluation(factory, resolver, scope));
+        var evaluation = new Evaluation(factory, resolver, scope);
+        return parts.size() == 1 ? parts.get(0).getValue(evaluation) : concatenate(evaluation);
       } catch (BpmnError | ProcessEngineException e) {
         throw e;
       } catch (EvaluationFailure e) {
@@ -96,6 +99,14 @@ public final class ElExpressionParser implements ExpressionParser {
       } catch (StackOverflowError e) {
         throw failed("it is nested too deeply", null);
       }
+    }
+
+    private String concatenate(ELContext evaluation) {
+      var result = new StringBuilder();
+      for (ValueExpression part : parts) {
+        result.append(factory.coerceToType(part.getValue(evaluation), String.class));
+      }
+      return result.toString();
     }
 
     private ProcessEngineException failed(@Nullable String reason, @Nullable Throwable cause) {

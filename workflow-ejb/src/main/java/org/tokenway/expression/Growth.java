@@ -23,7 +23,7 @@ final class Growth {
     if (arguments.length == 0 || !(arguments[0] instanceof Integer count)) {
       return;
     }
-    if (target instanceof String text && method.equals("repeat")) {
+    if (target instanceof String text && (method.equals("repeat") || method.equals("indent"))) {
       checkLength((long) text.length() * count);
     } else if (target instanceof BigDecimal || target instanceof BigInteger) {
       long digits =

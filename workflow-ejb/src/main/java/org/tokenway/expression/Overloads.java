@@ -25,6 +25,7 @@ final class Overloads {
   private static final int WHOLE_NUMBER = 2;
   private static final int SUBTYPE = 4;
   private static final int OTHER_NUMBER = 10;
+  private static final int CONSTANT = 15;
   private static final int CONVERTED = 20;
   private static final int PRINTED = 30;
   private static final int IMPOSSIBLE = 1_000_000;
@@ -83,9 +84,19 @@ final class Overloads {
   private static @Nullable Object convert(
       ELContext context, @Nullable Object value, Class<?> type) {
     // EL would turn null into "", and a bean could not tell a missing text from an empty one.
-    return type.isInstance(value) || (value == null && !type.isPrimitive())
-        ? value
-        : context.convertToType(value, type);
+    if (value == null ? !type.isPrimitive() : type.isInstance(value)) {
+      return value;
+    } else if (value instanceof Number && type == BigDecimal.class) {
+      return new BigDecimal(value.toString()); // EL would make 0.1000000000000000055... of 0.1.
+    }
+    Object converted = context.convertToType(value, type);
+    if (value instanceof Number given
+        && converted instanceof Number result
+        && isWhole(result.getClass())
+        && result.doubleValue() != given.doubleValue()) {
+      throw new EvaluationFailure(given + " does not fit a parameter of type " + type.getName());
+    }
+    return converted;
   }
 
   /** Tells whether the last arguments must be gathered into the method's array. */
@@ -125,11 +136,11 @@ final class Overloads {
     } else if (argument instanceof LambdaExpression) {
       return type.isAnnotationPresent(FunctionalInterface.class) ? CONVERTED : IMPOSSIBLE;
     } else if (argument instanceof String) {
+      if (type.isEnum()) {
+        return CONSTANT;
+      }
       boolean parsable =
-          type.isEnum()
-              || Number.class.isAssignableFrom(type)
-              || type == Boolean.class
-              || type == Character.class;
+          Number.class.isAssignableFrom(type) || type == Boolean.class || type == Character.class;
       return parsable ? CONVERTED : IMPOSSIBLE;
     }
     return type == String.class ? PRINTED : IMPOSSIBLE;
