@@ -31,8 +31,10 @@ public final class BinaryValueCodec implements ValueCodec {
 
   private static final int MAX_DEPTH = 100;
 
-  /** The time to find a number's decimal digits grows faster than its size. */
-  private static final int MAX_NUMBER_BITS = 100_000;
+  /** Sums and digits take more than linear time, and 1E+999999999 is only a few bytes long. */
+  private static final int MAX_NUMBER_DIGITS = 30_000;
+
+  private static final int MAX_NUMBER_BITS = MAX_NUMBER_DIGITS * 10 / 3;
 
   private final VariableClasses classes;
   private final int maxVariableBytes;
@@ -159,8 +161,10 @@ public final class BinaryValueCodec implements ValueCodec {
         throw tooLarge();
       }
       Object digits = value instanceof BigDecimal decimal ? decimal.unscaledValue() : value;
-      if (digits instanceof BigInteger number && number.bitLength() > MAX_NUMBER_BITS) {
-        throw refused("holds a number of more than 30,000 digits", null);
+      long scale = value instanceof BigDecimal decimal ? decimal.scale() : 0;
+      if (digits instanceof BigInteger number
+          && (number.bitLength() > MAX_NUMBER_BITS || Math.abs(scale) > MAX_NUMBER_DIGITS)) {
+        throw refused("holds a number of more than " + MAX_NUMBER_DIGITS + " digits", null);
       }
     }
 

@@ -5,11 +5,13 @@ import jakarta.json.bind.JsonbBuilder;
 import jakarta.json.bind.JsonbConfig;
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.reflect.Modifier;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that an application has registered, and their text: a constant's name, or JSON. */
@@ -54,6 +56,9 @@ final class VariableClasses {
     String text = json.text.toString();
     // JSON-B writes classes that it cannot construct. Better to say so now than at the next step.
     if (!knownReadable.contains(value.getClass())) {
+      if (text.equals("{}") && hasState(value.getClass())) {
+        throw new IllegalArgumentException("It has no public fields or getters");
+      }
       fromText(value.getClass().getName(), text);
       knownReadable.add(value.getClass());
     }
@@ -89,6 +94,13 @@ final class VariableClasses {
       jsonb = JsonbBuilder.create(new JsonbConfig().withNullValues(true));
     }
     return jsonb;
+  }
+
+  private static boolean hasState(Class<?> type) {
+    return !isCollection(type)
+        && Stream.of(type.getDeclaredFields())
+            .anyMatch(
+                field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0);
   }
 
   private static boolean isCollection(Class<?> type) {
