@@ -24,7 +24,7 @@ public record ProcessModel(
     candidateStarterGroups = List.copyOf(candidateStarterGroups);
     executionListeners = List.copyOf(executionListeners);
     dataItems = List.copyOf(dataItems);
-    elements = List.copyOf(elements);
+    elements = FlowContainer.inSchemaOrder(elements);
   }
 
   public static ProcessModel of(String id, FlowElement... elements) {

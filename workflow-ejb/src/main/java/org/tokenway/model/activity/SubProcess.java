@@ -36,7 +36,7 @@ public record SubProcess(
   }
 
   public SubProcess {
-    elements = List.copyOf(elements);
+    elements = FlowContainer.inSchemaOrder(elements);
   }
 
   public static SubProcess of(String id, Kind kind, FlowElement... elements) {

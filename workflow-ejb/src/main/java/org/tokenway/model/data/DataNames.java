@@ -3,8 +3,10 @@ package org.tokenway.model.data;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.tokenway.model.FlowElement;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.ProcessModel;
@@ -17,12 +19,16 @@ public final class DataNames {
 
   private final Map<String, String> variables = new HashMap<>();
 
+  private final Set<String> drawnOnly = new HashSet<>();
+
   public DataNames(ProcessModel process) {
     process.dataItems().forEach(this::add);
     List<FlowElement> elements = process.allElements();
     for (FlowElement element : elements) {
       if (element instanceof DataObject object) {
         variables.put(object.id(), object.variable());
+      } else if (element instanceof DataStoreReference store) {
+        drawnOnly.add(store.id());
       } else if (element instanceof FlowNode node) {
         node.node().data().items().forEach(this::add);
       }
@@ -33,6 +39,11 @@ public final class DataNames {
         variables.put(reference.id(), variable(object));
       }
     }
+  }
+
+  /** Says whether an id belongs to a data object, reference, store, property, input or output. */
+  public boolean isData(String id) {
+    return variables.containsKey(id) || drawnOnly.contains(id);
   }
 
   /** Returns the variable that an id stands for. Any other text is returned as it is. */
@@ -51,7 +62,7 @@ public final class DataNames {
           .toList();
     }
     String target = association.targetRef();
-    if (target == null || variable(target).equals(PLACEHOLDER)) {
+    if (target == null || drawnOnly.contains(target)) {
       return List.of();
     }
     String transformation = association.transformation();
@@ -59,12 +70,16 @@ public final class DataNames {
       return List.of(new Copy(transformation, variable(target)));
     }
     return association.sourceRefs().stream()
+        .filter(source -> !drawnOnly.contains(source))
         .map(source -> new Copy(variable(source), variable(target)))
         .toList();
   }
 
   private void add(DataItem item) {
     variables.put(item.id(), item.variable());
+    if (item.variable().equals(PLACEHOLDER)) {
+      drawnOnly.add(item.id());
+    }
   }
 
   /** Activiti's models write the target of an assignment as an expression. */

@@ -16,6 +16,10 @@ public record EventDefinitions(
     refs = List.copyOf(refs);
   }
 
+  public boolean isEmpty() {
+    return inline.isEmpty() && refs.isEmpty();
+  }
+
   public static EventDefinitions of(EventDefinition... definitions) {
     return new EventDefinitions(List.of(definitions), List.of(), false);
   }

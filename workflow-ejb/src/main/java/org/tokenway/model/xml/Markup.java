@@ -1,5 +1,7 @@
 package org.tokenway.model.xml;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text the text before the first child
  * @param tail the text between this element and the next, in mixed content
- * @param prefixes the namespaces that the element declares, by prefix
+ * @param prefixes the namespaces that the element declares, by prefix, or else its parent's
  * @param line where the start tag ends, or 0 if the element comes from no file
  */
 public record Markup(
@@ -26,9 +28,12 @@ public record Markup(
     int line) {
 
   public Markup {
-    attributes = orderedCopy(attributes);
+    attributes =
+        attributes.size() < 2
+            ? Map.copyOf(attributes)
+            : Collections.unmodifiableMap(new LinkedHashMap<>(attributes));
     children = List.copyOf(children);
-    prefixes = orderedCopy(prefixes);
+    prefixes = Map.copyOf(prefixes);
   }
 
   /** Returns an element with only text. */
@@ -39,6 +44,30 @@ public record Markup(
   /** Returns the value of an attribute that has no namespace. */
   public @Nullable String attribute(String localName) {
     return attributes.get(new QName(localName));
+  }
+
+  /** Returns the text that stands directly in this element. */
+  public String ownText() {
+    return children.isEmpty()
+        ? text
+        : text + children.stream().map(Markup::tail).collect(joining());
+  }
+
+  /** Returns the text of this element and of all that it holds. */
+  public String allText() {
+    return text + children.stream().map(child -> child.allText() + child.tail).collect(joining());
+  }
+
+  public Markup withName(QName name) {
+    return new Markup(name, attributes, text, children, tail, prefixes, line);
+  }
+
+  public Markup withTail(String tail) {
+    return new Markup(name, attributes, text, children, tail, prefixes, line);
+  }
+
+  public Markup withPrefixes(Map<String, String> prefixes) {
+    return new Markup(name, attributes, text, children, tail, prefixes, line);
   }
 
   @Override
@@ -54,9 +83,5 @@ public record Markup(
   @Override
   public int hashCode() {
     return Objects.hash(name, attributes, text, children, tail);
-  }
-
-  private static <K> Map<K, String> orderedCopy(Map<K, String> map) {
-    return map.size() < 2 ? Map.copyOf(map) : Collections.unmodifiableMap(new LinkedHashMap<>(map));
   }
 }

@@ -1,0 +1,113 @@
+package org.tokenway.converter;
+
+import java.io.IOException;
+import java.util.List;
+import javax.xml.namespace.QName;
+import org.tokenway.api.InvalidModelException;
+import org.tokenway.api.LimitExceededException;
+import org.tokenway.api.ModelProblem;
+import org.tokenway.api.ProcessEngineException;
+import org.tokenway.converter.binding.ConverterMap;
+import org.tokenway.converter.binding.ElementConverter;
+import org.tokenway.converter.element.StandardConverters;
+import org.tokenway.converter.xml.XmlParser;
+import org.tokenway.converter.xml.XmlWriter;
+import org.tokenway.model.BpmnModel;
+import org.tokenway.model.xml.Markup;
+import org.tokenway.model.xml.Namespaces;
+
+/**
+ * Reads, validates and writes BPMN 2.0 documents. Once it is set up, any number of threads may use
+ * a converter. No document makes it fetch anything.
+ *
+ * <p>Reading judges only whether a document is XML and BPMN at all. What it does not understand
+ * stays on the model, for writing to put back and for the deployment checks to judge.
+ */
+public final class BpmnXMLConverter {
+  private static final QName DEFINITIONS = new QName(Namespaces.BPMN, "definitions");
+
+  private final ConverterMap converters = new ConverterMap();
+  private XmlParser parser = XmlParser.DEFAULT;
+  private BpmnSchema schema = BpmnSchema.BUNDLED;
+
+  public BpmnXMLConverter() {
+    StandardConverters.all().forEach(converters::add);
+  }
+
+  /** Adds a converter, which replaces any other for the same elements or the same type. */
+  public BpmnXMLConverter addConverter(ElementConverter<?> converter) {
+    converters.add(converter);
+    return this;
+  }
+
+  /**
+   * Sets where to look first for the schema's files, which are {@code BPMN20.xsd} and those that it
+   * includes, in {@code org/tokenway/converter/schema/}.
+   */
+  public BpmnXMLConverter setClassLoader(ClassLoader classLoader) {
+    schema = new BpmnSchema(classLoader);
+    return this;
+  }
+
+  /** Sets the size of the largest document; 20 MB by default. */
+  public BpmnXMLConverter setMaxModelBytes(int maxModelBytes) {
+    parser = new XmlParser(maxModelBytes, parser.maxDepth());
+    return this;
+  }
+
+  /** Sets how deep XML elements may nest; 200 by default, and at most 500. */
+  public BpmnXMLConverter setMaxModelDepth(int maxModelDepth) {
+    parser = new XmlParser(parser.maxBytes(), maxModelDepth);
+    return this;
+  }
+
+  /**
+   * Reads a document.
+   *
+   * @throws InvalidModelException if it is not well-formed, or is not BPMN 2.0
+   * @throws LimitExceededException if it is too large or too deep
+   */
+  public BpmnModel convertToBpmnModel(StreamSource source) {
+    return (BpmnModel) converters.read(parse(source));
+  }
+
+  /**
+   * Writes a model in UTF-8. What was read from a file and not changed keeps its spelling and
+   * order; only comments and indentation are lost.
+   */
+  public byte[] convertToXML(BpmnModel model) {
+    return XmlWriter.write(BytesStreamSource.UNNAMED, converters.writeDocument(model));
+  }
+
+  /**
+   * Checks a document against the OMG's schema.
+   *
+   * @throws InvalidModelException with every violation
+   * @throws LimitExceededException if it is too large or too deep
+   */
+  public void validateModel(StreamSource source) {
+    List<ModelProblem> problems = schema.validate(source.getName(), parse(source));
+    if (!problems.isEmpty()) {
+      throw new InvalidModelException(problems);
+    }
+  }
+
+  private Markup parse(StreamSource source) {
+    Markup root;
+    try {
+      root = parser.parse(source.getName(), source.read(parser.maxBytes() + 1));
+    } catch (IOException e) {
+      throw new ProcessEngineException(
+          "Cannot read " + source.getName() + ": " + e.getMessage(), e);
+    }
+    if (!root.name().equals(DEFINITIONS)) {
+      String message =
+          "This is not a BPMN 2.0 document: its root is <%s> in the namespace '%s'. It must be <definitions xmlns=\"%s\">."
+              .formatted(
+                  root.name().getLocalPart(), root.name().getNamespaceURI(), Namespaces.BPMN);
+      throw new InvalidModelException(
+          List.of(new ModelProblem("not-bpmn", source.getName(), root.line(), null, message)));
+    }
+    return root;
+  }
+}

@@ -1,0 +1,128 @@
+package org.tokenway.converter.xml;
+
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.MissingResourceException;
+import javax.xml.XMLConstants;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.tokenway.api.InvalidArgumentException;
+import org.tokenway.api.InvalidModelException;
+import org.tokenway.api.LimitExceededException;
+import org.tokenway.api.ModelProblem;
+import org.tokenway.model.xml.Markup;
+
+/**
+ * The one parser of documents from outside. It tolerates a DOCTYPE, but loads nothing and expands
+ * no entity beyond XML's own five.
+ *
+ * @param maxBytes the setting {@code maxModelBytes}
+ * @param maxDepth the setting {@code maxModelDepth}
+ */
+public record XmlParser(int maxBytes, int maxDepth) {
+  public static final XmlParser DEFAULT = new XmlParser(20 * 1024 * 1024, 200);
+
+  /** Models are walked by recursion, and this much fits a thread's usual stack. */
+  private static final int DEEPEST = 500;
+
+  public XmlParser {
+    if (maxBytes < 1 || maxBytes == Integer.MAX_VALUE) {
+      throw new InvalidArgumentException("maxModelBytes must be positive and under 2 GB");
+    }
+    if (maxDepth < 1 || maxDepth > DEEPEST) {
+      throw new InvalidArgumentException("maxModelDepth must be from 1 to " + DEEPEST);
+    }
+  }
+
+  /**
+   * Returns the root element. Comments and processing instructions are dropped.
+   *
+   * @param bytes the document, of which one byte more than {@link #maxBytes} is enough to refuse it
+   * @throws InvalidModelException if it is not well-formed XML
+   * @throws LimitExceededException if it is too large or too deep
+   */
+  public Markup parse(String resourceName, byte[] bytes) {
+    if (bytes.length > maxBytes) {
+      throw new LimitExceededException(
+          "%s is larger than %s bytes. Split it, or raise the setting maxModelBytes."
+              .formatted(resourceName, maxBytes));
+    }
+    try {
+      return read(resourceName, factory().createXMLStreamReader(new ByteArrayInputStream(bytes)));
+    } catch (XMLStreamException e) {
+      Location location = e.getLocation();
+      throw malformed(resourceName, location == null ? 1 : location.getLineNumber(), explain(e));
+    } catch (MissingResourceException e) {
+      // The JDK has no message for this fault, and fails while looking for one.
+      throw malformed(resourceName, 1, "The DOCTYPE holds a character that XML does not allow.");
+    }
+  }
+
+  /** The JDK's own parser, because a server's may read these properties differently. */
+  private static XMLInputFactory factory() {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+    // The two settings bound these; the JDK's own bounds differ from release to release.
+    factory.setProperty("jdk.xml.maxElementDepth", 0);
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+    return factory;
+  }
+
+  private Markup read(String resourceName, XMLStreamReader reader) throws XMLStreamException {
+    MarkupBuilder tree = new MarkupBuilder();
+    while (reader.hasNext()) {
+      switch (reader.next()) {
+        case XMLStreamConstants.START_ELEMENT -> {
+          if (tree.depth() == maxDepth) {
+            throw new LimitExceededException(
+                "%s, line %s: elements nest deeper than %s levels. Flatten the model, or raise the setting maxModelDepth."
+                    .formatted(resourceName, reader.getLocation().getLineNumber(), maxDepth));
+          }
+          tree.start(reader);
+        }
+        case XMLStreamConstants.END_ELEMENT -> tree.end();
+        case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> tree.text(reader);
+        case XMLStreamConstants.DTD -> refuseDeclarations(reader);
+        default -> {}
+      }
+    }
+    return tree.root();
+  }
+
+  /** Ignoring an entity or a default attribute would change what the document says. */
+  private static void refuseDeclarations(XMLStreamReader reader) throws XMLStreamException {
+    if (reader.getText().strip().matches("(?s).*]\\s*>")) {
+      throw new XMLStreamException(
+          "The DOCTYPE has declarations of its own, which are never read. Remove them, and write out any entity.",
+          reader.getLocation());
+    }
+  }
+
+  private static String explain(XMLStreamException e) {
+    String message = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
+    if (message.contains("UTF-8") || message.contains("ASCII")) {
+      return message + " Save the file as UTF-8, or name its encoding in the XML declaration.";
+    }
+    if (message.contains("[xX][mM][lL]")) {
+      return "The XML declaration must be the very first thing in the file. Remove what is before it.";
+    }
+    return message;
+  }
+
+  private static InvalidModelException malformed(String resourceName, int line, String reason) {
+    return new InvalidModelException(
+        List.of(
+            new ModelProblem(
+                "malformed-xml",
+                resourceName,
+                Math.max(line, 1),
+                null,
+                "The file cannot be read as XML. " + reason)));
+  }
+}

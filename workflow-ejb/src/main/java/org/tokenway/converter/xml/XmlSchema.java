@@ -1,0 +1,112 @@
+package org.tokenway.converter.xml;
+
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.transform.stream.StreamSource;
+import javax.xml.validation.Schema;
+import javax.xml.validation.SchemaFactory;
+import javax.xml.validation.ValidatorHandler;
+import org.tokenway.api.ModelProblem;
+import org.tokenway.api.ProcessEngineException;
+import org.tokenway.model.xml.Markup;
+import org.w3c.dom.ls.DOMImplementationLS;
+import org.w3c.dom.ls.LSInput;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** A compiled schema. It judges trees from {@link XmlParser}, so no second parser sees a model. */
+public final class XmlSchema {
+  private static final String LOCALE = "http://apache.org/xml/properties/locale";
+
+  /** A bad value is reported twice: with its type, and then with its attribute or element. */
+  private static final Pattern FIRST_OF_TWO =
+      Pattern.compile("cvc-(datatype-valid|enumeration-valid|id\\.2).*", Pattern.DOTALL);
+
+  private final Schema schema;
+
+  /**
+   * Compiles a schema.
+   *
+   * @param files gives the content of the main file and of each file that it includes, by name
+   */
+  public XmlSchema(String mainFile, Function<String, byte[]> files) {
+    try {
+      DOMImplementationLS inputs =
+          (DOMImplementationLS)
+              DocumentBuilderFactory.newDefaultInstance()
+                  .newDocumentBuilder()
+                  .getDOMImplementation();
+      SchemaFactory factory = SchemaFactory.newDefaultInstance();
+      factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+      factory.setProperty(XMLConstants.ACCESS_EXTERNAL_SCHEMA, "");
+      factory.setResourceResolver(
+          (type, namespace, publicId, file, base) -> {
+            LSInput input = inputs.createLSInput();
+            input.setSystemId(file);
+            input.setByteStream(new ByteArrayInputStream(files.apply(file)));
+            return input;
+          });
+      schema =
+          factory.newSchema(
+              new StreamSource(new ByteArrayInputStream(files.apply(mainFile)), mainFile));
+    } catch (SAXException | ParserConfigurationException e) {
+      throw new ProcessEngineException(
+          "The schema " + mainFile + " cannot be compiled: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Returns every violation.
+   *
+   * @param tolerated says of an element and a violation's message whether to let it pass
+   */
+  public List<ModelProblem> validate(
+      String resourceName, Markup root, BiPredicate<Markup, String> tolerated) {
+    List<ModelProblem> problems = new ArrayList<>();
+    ValidatorHandler validator = schema.newValidatorHandler();
+    MarkupEvents events = new MarkupEvents(validator);
+    Consumer<SAXException> report =
+        e -> {
+          Markup element = events.path().stream().findFirst().orElse(root);
+          String message = String.valueOf(e.getMessage());
+          if (!FIRST_OF_TWO.matcher(message).matches() && !tolerated.test(element, message)) {
+            problems.add(
+                new ModelProblem(
+                    "schema-violation",
+                    resourceName,
+                    element.line(),
+                    events.nearestId(),
+                    plain(message)));
+          }
+        };
+    validator.setErrorHandler(
+        new DefaultHandler() {
+          @Override
+          public void error(SAXParseException e) {
+            report.accept(e);
+          }
+        });
+    try {
+      validator.setProperty(LOCALE, Locale.ROOT);
+      events.play(root);
+    } catch (SAXException e) {
+      report.accept(e);
+    }
+    return problems;
+  }
+
+  /** Drops the rule's number and the namespace before each name. */
+  private static String plain(String message) {
+    return message.replaceFirst("^cvc-[^:]*: ", "").replaceAll("\"http[^\"]*+\":", "");
+  }
+}
