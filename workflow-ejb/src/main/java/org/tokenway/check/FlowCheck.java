@@ -1,0 +1,219 @@
+package org.tokenway.check;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.model.Association;
+import org.tokenway.model.BpmnModel;
+import org.tokenway.model.FlowContainer;
+import org.tokenway.model.FlowElement;
+import org.tokenway.model.FlowNode;
+import org.tokenway.model.Gateway;
+import org.tokenway.model.SequenceFlow;
+import org.tokenway.model.activity.Activity;
+import org.tokenway.model.activity.ReceiveTask;
+import org.tokenway.model.activity.SubProcess;
+import org.tokenway.model.event.BoundaryEvent;
+import org.tokenway.model.event.CatchEvent;
+import org.tokenway.model.event.EndEvent;
+import org.tokenway.model.event.Event;
+import org.tokenway.model.event.EventDefinition;
+import org.tokenway.model.event.EventDefinition.Compensate;
+import org.tokenway.model.event.EventDefinition.Link;
+import org.tokenway.model.event.StartEvent;
+import org.tokenway.model.event.ThrowEvent;
+
+/** Checks how the nodes of one process are connected. */
+final class FlowCheck {
+  private final BpmnModel model;
+  private final Problems problems;
+  private final Set<String> nodeIds = new HashSet<>();
+  private final Map<String, List<String>> associated = new HashMap<>();
+
+  FlowCheck(BpmnModel model, List<FlowElement> allElements, Problems problems) {
+    this.model = model;
+    this.problems = problems;
+    for (FlowElement element : allElements) {
+      if (element instanceof FlowNode) {
+        nodeIds.add(element.id());
+      } else if (element instanceof Association link) {
+        associated.computeIfAbsent(link.sourceRef(), id -> new ArrayList<>()).add(link.targetRef());
+      }
+    }
+  }
+
+  void check(Scope scope) {
+    for (FlowElement element : scope.container().elements()) {
+      if (element instanceof SequenceFlow flow) {
+        checkEnd(flow, "sourceRef", flow.sourceRef(), scope);
+        checkEnd(flow, "targetRef", flow.targetRef(), scope);
+      } else if (element instanceof FlowNode node) {
+        checkNode(node, scope);
+      }
+    }
+    checkStarts(scope);
+    checkLinks(scope);
+  }
+
+  private void checkEnd(SequenceFlow flow, String attribute, String ref, Scope scope) {
+    if (scope.node(ref) != null) {
+      return;
+    }
+    if (nodeIds.contains(ref)) {
+      problems.misplaced(
+          flow,
+          "%s is '%s', which is not directly in '%s'. A flow cannot cross the border of a sub-process; connect it to the sub-process itself."
+              .formatted(attribute, ref, scope.container().id()));
+    } else {
+      problems.dangling(flow, attribute, ref, "an event, activity or gateway of this process");
+    }
+  }
+
+  private void checkNode(FlowNode node, Scope scope) {
+    if (node.id().isEmpty()) {
+      problems.missing(node, "This <%s> has no id. Give it one.".formatted(node.elementName()));
+      return;
+    }
+    List<SequenceFlow> outgoing = scope.outgoing(node);
+    String isolated = isolated(node);
+    String entryless = isolated == null ? entryless(node) : isolated;
+    String exitless = isolated == null ? exitless(node) : isolated;
+    if (entryless != null && scope.hasIncoming(node)) {
+      problems.misplaced(node, "No sequence flow may lead to " + entryless + ". Remove the flow.");
+    }
+    if (exitless != null && !outgoing.isEmpty()) {
+      problems.misplaced(node, "No sequence flow may leave " + exitless + ". Remove the flow.");
+    }
+    String defaultFlow = node.node().defaultFlow();
+    if (defaultFlow != null && outgoing.stream().noneMatch(flow -> flow.id().equals(defaultFlow))) {
+      problems.dangling(node, "default", defaultFlow, "a flow that leaves this node");
+    }
+    if (node instanceof Gateway gateway) {
+      checkGateway(gateway, scope);
+    } else if (node instanceof BoundaryEvent boundary && has(boundary, Compensate.class)) {
+      checkHandler(boundary, scope);
+    }
+  }
+
+  private static @Nullable String isolated(FlowNode node) {
+    if (node instanceof SubProcess subProcess && subProcess.kind() == SubProcess.Kind.EVENT) {
+      return "an event sub-process";
+    }
+    return node instanceof Activity activity && activity.activity().forCompensation()
+        ? "a compensation handler"
+        : null;
+  }
+
+  private @Nullable String entryless(FlowNode node) {
+    if (node instanceof StartEvent) {
+      return "a start event";
+    }
+    if (node instanceof BoundaryEvent) {
+      return "a boundary event";
+    }
+    return node instanceof CatchEvent && has(node, Link.class) ? "a catching link event" : null;
+  }
+
+  private @Nullable String exitless(FlowNode node) {
+    if (node instanceof EndEvent) {
+      return "an end event";
+    }
+    if (node instanceof BoundaryEvent && has(node, Compensate.class)) {
+      return "a compensation boundary event, whose handler hangs on an association";
+    }
+    return node instanceof ThrowEvent && has(node, Link.class) ? "a throwing link event" : null;
+  }
+
+  private void checkGateway(Gateway gateway, Scope scope) {
+    boolean eventBased = gateway.kind() == Gateway.Kind.EVENT_BASED;
+    for (SequenceFlow flow : scope.outgoing(gateway)) {
+      if (flow.condition() != null && (eventBased || gateway.kind() == Gateway.Kind.PARALLEL)) {
+        problems.misplaced(
+            flow,
+            "The <%s> '%s' never looks at conditions. Remove this one, or use an inclusive or exclusive gateway."
+                .formatted(gateway.elementName(), gateway.id()));
+      }
+      FlowNode target = scope.node(flow.targetRef());
+      if (eventBased
+          && target != null
+          && !(target instanceof CatchEvent || target instanceof ReceiveTask)) {
+        problems.misplaced(
+            flow,
+            "An event-based gateway cannot wait for the <%s> '%s'. Lead the flow to a catching event or a receive task."
+                .formatted(target.elementName(), target.id()));
+      }
+    }
+  }
+
+  private void checkHandler(BoundaryEvent boundary, Scope scope) {
+    List<String> handlers =
+        associated.getOrDefault(boundary.id(), List.of()).stream()
+            .filter(nodeIds::contains)
+            .toList();
+    if (handlers.size() != 1
+        || !(scope.node(handlers.get(0)) instanceof Activity handler
+            && handler.activity().forCompensation())) {
+      problems.misplaced(
+          boundary,
+          "A compensation boundary event needs exactly one handler. Draw an association from it to an activity of the same scope that has isForCompensation=\"true\".");
+    }
+  }
+
+  private void checkStarts(Scope scope) {
+    FlowContainer container = scope.container();
+    List<StartEvent> starts = container.elements(StartEvent.class);
+    if (starts.isEmpty() && scope.is(SubProcess.Kind.EVENT)) {
+      problems.misplaced(container, "An event sub-process needs a start event. Add one.");
+    }
+    starts.stream()
+        .filter(start -> start.definitions().isEmpty())
+        .skip(1)
+        .forEach(
+            start ->
+                problems.misplaced(
+                    start,
+                    "'%s' has a start event without a trigger already, and nothing says which to use. Keep one, and split after it."
+                        .formatted(container.id())));
+  }
+
+  private void checkLinks(Scope scope) {
+    Set<String> caught = new HashSet<>();
+    for (CatchEvent event : scope.container().elements(CatchEvent.class)) {
+      for (String name : linkNames(event)) {
+        if (!caught.add(name)) {
+          problems.misplaced(
+              event, "Another event catches the link '%s' already. Rename one.".formatted(name));
+        }
+      }
+    }
+    for (ThrowEvent event : scope.container().elements(ThrowEvent.class)) {
+      for (String name : linkNames(event)) {
+        if (!caught.contains(name)) {
+          problems.add(
+              "dangling-reference",
+              event,
+              "Nothing directly in '%s' catches the link '%s'. Add a catching link event of that name."
+                  .formatted(scope.container().id(), name));
+        }
+      }
+    }
+  }
+
+  private List<String> linkNames(Event event) {
+    return model.definitionsOf(event).stream()
+        .filter(Link.class::isInstance)
+        .map(EventDefinition::name)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private boolean has(FlowNode node, Class<? extends EventDefinition> type) {
+    return node instanceof Event event
+        && model.definitionsOf(event).stream().anyMatch(type::isInstance);
+  }
+}

@@ -1,0 +1,94 @@
+package org.tokenway.check;
+
+import java.util.Locale;
+import java.util.Set;
+import org.tokenway.model.xml.Leftover;
+import org.tokenway.model.xml.Markup;
+import org.tokenway.model.xml.Namespaces;
+
+/**
+ * The attributes and elements that the engine can leave unread without changing how a model runs.
+ */
+final class Harmless {
+  /** A word is a name, which is harmless with any value, or a name and its one harmless value. */
+  private static final Set<String> STANDARD_ATTRIBUTES =
+      words(
+          """
+          id name textFormat exporter exporterVersion expressionLanguage typeLanguage
+          processType isClosed definitionalCollaborationRef gatewayDirection isImmediate
+          associationDirection implementation operationRef method behavior evaluatesToTypeRef
+          itemSubjectRef itemRef itemKind structureRef isCollection dataStoreRef
+          instantiate=false eventGatewayType=exclusive triggeredByEvent=false local=false""");
+
+  private static final Set<String> STANDARD_ELEMENTS =
+      words(
+          """
+          documentation incoming outgoing laneSet textAnnotation group auditing monitoring
+          categoryValueRef dataState inputSet outputSet ioBinding supportedInterfaceRef supports
+          rendering resourceRole performer operationRef source target""");
+
+  private static final Set<String> ROOT_ELEMENTS =
+      words(
+          """
+          import relationship collaboration choreography category correlationProperty dataStore
+          endPoint interface partnerEntity partnerRole resource globalTask globalManualTask
+          globalUserTask globalScriptTask globalBusinessRuleTask globalConversation
+          globalChoreographyTask""");
+
+  /** Jobs are always exclusive here, since every command locks its instance. */
+  private static final Set<String> VENDOR_ATTRIBUTES =
+      words(
+          """
+          exclusive asyncLeaveExclusive asyncAfterExclusive jobPriority taskPriority
+          historyTimeToLive versionTag isStartableInTasklist isEagerExecutionFetching
+          modelerTemplate modelerTemplateVersion modelerTemplateIcon diagramRelationId
+          sourceDockerX sourceDockerY targetDockerX targetDockerY formFieldValidation
+          sameDeployment fallbackToDefaultTenant calledElementType=key scope=global
+          async=false asyncBefore=false asyncAfter=false asyncLeave=false completeAsync=false
+          autoStoreVariables=false storeResultVariableAsTransient=false triggerable=false
+          useLocalScopeForResultVariable=false useLocalScopeForOutParameters=false
+          terminateMultiInstance=false noWaitStatesAsyncLeave=false""");
+
+  private static final Set<String> VENDOR_ELEMENTS =
+      words("properties localization versionTag userTaskForm");
+
+  private Harmless() {}
+
+  static boolean covers(Leftover leftover) {
+    return leftover.kind() == Leftover.Kind.ATTRIBUTE
+        ? coversAttribute(leftover.markup(), leftover.parent())
+        : coversElement(leftover.markup(), leftover.parent());
+  }
+
+  private static boolean coversAttribute(Markup attribute, String parent) {
+    String name = attribute.name().getLocalPart();
+    String value = attribute.text().strip().toLowerCase(Locale.ROOT);
+    Set<String> known =
+        attribute.name().getNamespaceURI().isEmpty() ? STANDARD_ATTRIBUTES : VENDOR_ATTRIBUTES;
+    return value.isEmpty()
+        || known.contains(name)
+        || known.contains(name + "=" + value)
+        || (name.equals("language") && parent.startsWith("time"));
+  }
+
+  private static boolean coversElement(Markup element, String parent) {
+    String name = element.name().getLocalPart();
+    if (parent.equals("documentation")) {
+      return true;
+    }
+    if (!element.name().getNamespaceURI().equals(Namespaces.BPMN)) {
+      return VENDOR_ELEMENTS.contains(name);
+    }
+    return switch (name) {
+      case "extension" -> !"true".equals(element.attribute("mustUnderstand"));
+      case "humanPerformer", "potentialOwner" -> !parent.equals("userTask");
+      default ->
+          STANDARD_ELEMENTS.contains(name)
+              || (parent.equals("definitions") && ROOT_ELEMENTS.contains(name));
+    };
+  }
+
+  private static Set<String> words(String text) {
+    return Set.of(text.split("\\s+"));
+  }
+}
