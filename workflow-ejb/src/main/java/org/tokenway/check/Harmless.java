@@ -2,6 +2,9 @@ package org.tokenway.check;
 
 import java.util.Locale;
 import java.util.Set;
+import org.tokenway.model.BaseElement;
+import org.tokenway.model.activity.Assignment;
+import org.tokenway.model.activity.UserTask;
 import org.tokenway.model.xml.Leftover;
 import org.tokenway.model.xml.Markup;
 import org.tokenway.model.xml.Namespaces;
@@ -25,7 +28,9 @@ final class Harmless {
           """
           documentation incoming outgoing laneSet textAnnotation group auditing monitoring
           categoryValueRef dataState inputSet outputSet ioBinding supportedInterfaceRef supports
-          rendering resourceRole performer operationRef source target""");
+          rendering resourceRole performer operationRef source target dataInputRefs dataOutputRefs
+          optionalInputRefs optionalOutputRefs whileExecutingInputRefs whileExecutingOutputRefs
+          inputSetRefs outputSetRefs""");
 
   private static final Set<String> ROOT_ELEMENTS =
       words(
@@ -54,10 +59,10 @@ final class Harmless {
 
   private Harmless() {}
 
-  static boolean covers(Leftover leftover) {
+  static boolean covers(Leftover leftover, BaseElement owner) {
     return leftover.kind() == Leftover.Kind.ATTRIBUTE
         ? coversAttribute(leftover.markup(), leftover.parent())
-        : coversElement(leftover.markup(), leftover.parent());
+        : coversElement(leftover.markup(), leftover.parent(), owner);
   }
 
   private static boolean coversAttribute(Markup attribute, String parent) {
@@ -71,7 +76,7 @@ final class Harmless {
         || (name.equals("language") && parent.startsWith("time"));
   }
 
-  private static boolean coversElement(Markup element, String parent) {
+  private static boolean coversElement(Markup element, String parent, BaseElement owner) {
     String name = element.name().getLocalPart();
     if (parent.equals("documentation")) {
       return true;
@@ -82,6 +87,9 @@ final class Harmless {
     return switch (name) {
       case "extension" -> !"true".equals(element.attribute("mustUnderstand"));
       case "humanPerformer", "potentialOwner" -> !parent.equals("userTask");
+      // Beside an assignment that runs, a resource only describes the role.
+      case "resourceRef" ->
+          owner instanceof UserTask task && !task.assignment().equals(Assignment.NONE);
       default ->
           STANDARD_ELEMENTS.contains(name)
               || (parent.equals("definitions") && ROOT_ELEMENTS.contains(name));

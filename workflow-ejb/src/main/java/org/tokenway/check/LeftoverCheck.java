@@ -48,7 +48,7 @@ final class LeftoverCheck {
       for (Markup extension : markup.children()) {
         judge(new Leftover(Leftover.Kind.ELEMENT, leftover.parent(), extension, List.of()), owner);
       }
-    } else if (bearsOnExecution(leftover) && !Harmless.covers(leftover)) {
+    } else if (bearsOnExecution(leftover) && !Harmless.covers(leftover, owner)) {
       boolean attribute = leftover.kind() == Leftover.Kind.ATTRIBUTE;
       QName name = markup.name();
       String written =

@@ -23,7 +23,7 @@ public record ProcessModel(
     candidateStarterUsers = List.copyOf(candidateStarterUsers);
     candidateStarterGroups = List.copyOf(candidateStarterGroups);
     executionListeners = List.copyOf(executionListeners);
-    dataItems = List.copyOf(dataItems);
+    dataItems = DataItem.inSchemaOrder(dataItems);
     elements = FlowContainer.inSchemaOrder(elements);
   }
 

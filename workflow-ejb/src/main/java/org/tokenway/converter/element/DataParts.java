@@ -25,6 +25,8 @@ import org.tokenway.model.data.Parameter;
 /** Data items, data associations and input and output parameters. */
 final class DataParts {
   private static final Name IO_SPECIFICATION = Name.bpmn("ioSpecification");
+  private static final List<Name> REQUIRED_SETS =
+      List.of(Name.bpmn("inputSet"), Name.bpmn("outputSet"));
   private static final Name LIST = Name.vendor("list");
   private static final Name MAP = Name.vendor("map");
   private static final Name VALUE = Name.vendor("value");
@@ -98,6 +100,8 @@ final class DataParts {
     if (holder != null) {
       items.addAll(requireNonNull(INPUTS.read(holder)));
       items.addAll(requireNonNull(OUTPUTS.read(holder)));
+      // The schema demands these even when they say nothing.
+      REQUIRED_SETS.forEach(holder::child);
     }
     return items;
   }
@@ -109,8 +113,7 @@ final class DataParts {
     XmlElement holder = isEvent(xml) ? xml : xml.child(IO_SPECIFICATION);
     if (holder == null && !(inputs.isEmpty() && outputs.isEmpty())) {
       holder = xml.add(IO_SPECIFICATION);
-      holder.add(Name.bpmn("inputSet"));
-      holder.add(Name.bpmn("outputSet"));
+      REQUIRED_SETS.forEach(holder::add);
     }
     if (holder != null) {
       INPUTS.write(holder, inputs);

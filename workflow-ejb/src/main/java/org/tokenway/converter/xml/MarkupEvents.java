@@ -3,7 +3,6 @@ package org.tokenway.converter.xml;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayDeque;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.Map;
@@ -27,9 +26,9 @@ final class MarkupEvents {
     this.handler = handler;
   }
 
-  /** Returns the element that is being played, then its ancestors. */
-  Collection<Markup> path() {
-    return path;
+  /** Returns the element that is being played. */
+  @Nullable Markup current() {
+    return path.peek();
   }
 
   void play(Markup root) throws SAXException {

@@ -1,8 +1,11 @@
 package org.tokenway.converter.xml;
 
 import java.io.ByteArrayInputStream;
+import java.io.UnsupportedEncodingException;
 import java.util.List;
 import java.util.MissingResourceException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
@@ -28,6 +31,10 @@ public record XmlParser(int maxBytes, int maxDepth) {
   /** Models are walked by recursion, and this much fits a thread's usual stack. */
   private static final int DEEPEST = 500;
 
+  private static final Pattern ENTITY_USE =
+      Pattern.compile(
+          "(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>|<\\?.*?\\?>|&(?!#|(?:lt|gt|amp|quot|apos);)([^;&\\s]++);");
+
   public XmlParser {
     if (maxBytes < 1 || maxBytes == Integer.MAX_VALUE) {
       throw new InvalidArgumentException("maxModelBytes must be positive and under 2 GB");
@@ -51,7 +58,7 @@ public record XmlParser(int maxBytes, int maxDepth) {
               .formatted(resourceName, maxBytes));
     }
     try {
-      return read(resourceName, factory().createXMLStreamReader(new ByteArrayInputStream(bytes)));
+      return read(resourceName, bytes);
     } catch (XMLStreamException e) {
       Location location = e.getLocation();
       throw malformed(resourceName, location == null ? 1 : location.getLineNumber(), explain(e));
@@ -74,7 +81,10 @@ public record XmlParser(int maxBytes, int maxDepth) {
     return factory;
   }
 
-  private Markup read(String resourceName, XMLStreamReader reader) throws XMLStreamException {
+  private Markup read(String resourceName, byte[] bytes) throws XMLStreamException {
+    XMLStreamReader reader = factory().createXMLStreamReader(new ByteArrayInputStream(bytes));
+    String encoding = reader.getEncoding();
+    boolean hasDoctype = false;
     MarkupBuilder tree = new MarkupBuilder();
     while (reader.hasNext()) {
       switch (reader.next()) {
@@ -88,11 +98,36 @@ public record XmlParser(int maxBytes, int maxDepth) {
         }
         case XMLStreamConstants.END_ELEMENT -> tree.end();
         case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> tree.text(reader);
-        case XMLStreamConstants.DTD -> refuseDeclarations(reader);
+        case XMLStreamConstants.DTD -> {
+          refuseDeclarations(reader);
+          hasDoctype = true;
+        }
         default -> {}
       }
     }
+    if (hasDoctype) {
+      refuseEntities(resourceName, bytes, encoding);
+    }
     return tree.root();
+  }
+
+  /** After a DOCTYPE, the JDK silently drops an unknown entity from an attribute's value. */
+  private static void refuseEntities(String resourceName, byte[] bytes, String encoding) {
+    String text;
+    try {
+      text = new String(bytes, encoding);
+    } catch (UnsupportedEncodingException e) {
+      throw malformed(resourceName, 1, "Save it as UTF-8, not as " + encoding + ".");
+    }
+    for (Matcher use = ENTITY_USE.matcher(text); use.find(); ) {
+      if (use.group(1) != null) {
+        int line = (int) text.substring(0, use.end()).lines().count();
+        throw malformed(
+            resourceName,
+            line,
+            "The entity " + use.group() + " is never loaded. Write out its text.");
+      }
+    }
   }
 
   /** Ignoring an entity or a default attribute would change what the document says. */

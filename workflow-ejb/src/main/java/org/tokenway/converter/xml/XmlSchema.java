@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
@@ -28,7 +27,7 @@ import org.xml.sax.helpers.DefaultHandler;
 public final class XmlSchema {
   private static final String LOCALE = "http://apache.org/xml/properties/locale";
 
-  /** A bad value is reported twice: with its type, and then with its attribute or element. */
+  /** A bad value is reported twice: first why it is bad, and then where it stands. */
   private static final Pattern FIRST_OF_TWO =
       Pattern.compile("cvc-(datatype-valid|enumeration-valid|id\\.2).*", Pattern.DOTALL);
 
@@ -72,37 +71,57 @@ public final class XmlSchema {
    */
   public List<ModelProblem> validate(
       String resourceName, Markup root, BiPredicate<Markup, String> tolerated) {
-    List<ModelProblem> problems = new ArrayList<>();
     ValidatorHandler validator = schema.newValidatorHandler();
     MarkupEvents events = new MarkupEvents(validator);
-    Consumer<SAXException> report =
-        e -> {
-          Markup element = events.path().stream().findFirst().orElse(root);
-          String message = String.valueOf(e.getMessage());
-          if (!FIRST_OF_TWO.matcher(message).matches() && !tolerated.test(element, message)) {
-            problems.add(
-                new ModelProblem(
-                    "schema-violation",
-                    resourceName,
-                    element.line(),
-                    events.nearestId(),
-                    plain(message)));
-          }
-        };
-    validator.setErrorHandler(
-        new DefaultHandler() {
-          @Override
-          public void error(SAXParseException e) {
-            report.accept(e);
-          }
-        });
+    Violations violations = new Violations(resourceName, events, tolerated);
+    validator.setErrorHandler(violations);
     try {
       validator.setProperty(LOCALE, Locale.ROOT);
       events.play(root);
     } catch (SAXException e) {
-      report.accept(e);
+      violations.add(e);
     }
-    return problems;
+    return violations.problems;
+  }
+
+  /** Turns the validator's errors into problems at the element that is being played. */
+  private static final class Violations extends DefaultHandler {
+    private final List<ModelProblem> problems = new ArrayList<>();
+    private final String resourceName;
+    private final MarkupEvents events;
+    private final BiPredicate<Markup, String> tolerated;
+    private String reason = "";
+
+    Violations(String resourceName, MarkupEvents events, BiPredicate<Markup, String> tolerated) {
+      this.resourceName = resourceName;
+      this.events = events;
+      this.tolerated = tolerated;
+    }
+
+    @Override
+    public void error(SAXParseException e) {
+      add(e);
+    }
+
+    void add(SAXException e) {
+      String message = String.valueOf(e.getMessage());
+      if (FIRST_OF_TWO.matcher(message).matches()) {
+        reason = " " + plain(message);
+        return;
+      }
+      Markup element = events.current();
+      if (element == null || !tolerated.test(element, message)) {
+        int line = element == null ? 0 : element.line();
+        problems.add(
+            new ModelProblem(
+                "schema-violation",
+                resourceName,
+                line,
+                events.nearestId(),
+                plain(message) + reason));
+      }
+      reason = "";
+    }
   }
 
   /** Drops the rule's number and the namespace before each name. */

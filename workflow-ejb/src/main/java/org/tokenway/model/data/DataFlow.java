@@ -16,7 +16,7 @@ public record DataFlow(
   public DataFlow {
     inputParameters = List.copyOf(inputParameters);
     outputParameters = List.copyOf(outputParameters);
-    items = List.copyOf(items);
+    items = DataItem.inSchemaOrder(items);
     inputAssociations = List.copyOf(inputAssociations);
     outputAssociations = List.copyOf(outputAssociations);
   }
