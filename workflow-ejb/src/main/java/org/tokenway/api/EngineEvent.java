@@ -19,7 +19,9 @@ public interface EngineEvent {
     TASK_CREATED,
     TASK_ASSIGNED,
     TASK_COMPLETED,
-    TASK_CANCELLED
+    TASK_CANCELLED,
+    /** A job has used up its attempts. */
+    INCIDENT_CREATED
   }
 
   Type getType();

@@ -18,4 +18,47 @@ public interface RepositoryService {
 
   /** Returns a deployed file, byte for byte. */
   InputStream getResourceAsStream(String deploymentId, String resourceName);
+
+  /** Lets no instance of a definition start and, if asked, suspends those that run. */
+  void suspendProcessDefinitionById(String processDefinitionId, boolean withInstances);
+
+  default void suspendProcessDefinitionById(String processDefinitionId) {
+    suspendProcessDefinitionById(processDefinitionId, false);
+  }
+
+  /** Suspends every version of a process. */
+  void suspendProcessDefinitionByKey(String processDefinitionKey, boolean withInstances);
+
+  default void suspendProcessDefinitionByKey(String processDefinitionKey) {
+    suspendProcessDefinitionByKey(processDefinitionKey, false);
+  }
+
+  /** Undoes the suspension of a definition and, if asked, of its instances. */
+  void activateProcessDefinitionById(String processDefinitionId, boolean withInstances);
+
+  default void activateProcessDefinitionById(String processDefinitionId) {
+    activateProcessDefinitionById(processDefinitionId, false);
+  }
+
+  /** Undoes the suspension of every version of a process. */
+  void activateProcessDefinitionByKey(String processDefinitionKey, boolean withInstances);
+
+  default void activateProcessDefinitionByKey(String processDefinitionKey) {
+    activateProcessDefinitionByKey(processDefinitionKey, false);
+  }
+
+  /**
+   * Deletes a definition. The version before it, if any, becomes the latest.
+   *
+   * @param cascade true to cancel its running instances, with the instances that called them, and
+   *     to delete its history; false to keep its history, and be refused if any instance runs
+   */
+  void deleteProcessDefinition(String processDefinitionId, boolean cascade);
+
+  /** Deletes a deployment, and each of its definitions as {@link #deleteProcessDefinition} does. */
+  void deleteDeployment(String deploymentId, boolean cascade);
+
+  default void deleteDeployment(String deploymentId) {
+    deleteDeployment(deploymentId, false);
+  }
 }

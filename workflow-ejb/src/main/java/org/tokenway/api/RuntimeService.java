@@ -49,6 +49,78 @@ public interface RuntimeService {
     return startProcessInstanceById(processDefinitionId, null, variables);
   }
 
+  /** Starts the process whose latest version has a start event for the message. */
+  ProcessInstance startProcessInstanceByMessage(
+      String messageName, @Nullable String businessKey, @Nullable Map<String, ?> variables);
+
+  default ProcessInstance startProcessInstanceByMessage(String messageName) {
+    return startProcessInstanceByMessage(messageName, null, null);
+  }
+
+  default ProcessInstance startProcessInstanceByMessage(
+      String messageName, @Nullable String businessKey) {
+    return startProcessInstanceByMessage(messageName, businessKey, null);
+  }
+
+  default ProcessInstance startProcessInstanceByMessage(
+      String messageName, @Nullable Map<String, ?> variables) {
+    return startProcessInstanceByMessage(messageName, null, variables);
+  }
+
+  /** Starts an instance at each conditional start event whose condition holds for the variables. */
+  List<ProcessInstance> startProcessInstancesByCondition(
+      @Nullable String businessKey, Map<String, ?> variables);
+
+  /** Ends the wait of a receive task, or of a service task that is {@code triggerable}. */
+  void trigger(String executionId, @Nullable Map<String, ?> variables);
+
+  default void trigger(String executionId) {
+    trigger(executionId, null);
+  }
+
+  /** Delivers a message to an execution that waits for it. */
+  void messageEventReceived(
+      String messageName, String executionId, @Nullable Map<String, ?> variables);
+
+  default void messageEventReceived(String messageName, String executionId) {
+    messageEventReceived(messageName, executionId, null);
+  }
+
+  /** Begins a message whose receiver is found by business key or by the values of variables. */
+  MessageCorrelationBuilder createMessageCorrelation(String messageName);
+
+  /**
+   * Delivers a signal to all that wait for it now, start events too, but not to suspended
+   * instances.
+   */
+  void signalEventReceived(String signalName, @Nullable Map<String, ?> variables);
+
+  default void signalEventReceived(String signalName) {
+    signalEventReceived(signalName, Map.of());
+  }
+
+  /** Delivers a signal to one execution only. */
+  void signalEventReceived(
+      String signalName, String executionId, @Nullable Map<String, ?> variables);
+
+  default void signalEventReceived(String signalName, String executionId) {
+    signalEventReceived(signalName, executionId, null);
+  }
+
+  /** Returns the ids of the activities that can be started now in an ad-hoc sub-process. */
+  List<String> getEnabledActivitiesFromAdhocSubProcess(String executionId);
+
+  void executeActivityInAdhocSubProcess(String executionId, String activityId);
+
+  /** Ends an ad-hoc sub-process, as if its completion condition held. */
+  void completeAdhocSubProcess(String executionId);
+
+  /** Holds an instance still, with those it called: no task, job, message or signal moves it. */
+  void suspendProcessInstanceById(String processInstanceId);
+
+  /** Resumes a suspended instance. Timers that fell due meanwhile fire now. */
+  void activateProcessInstanceById(String processInstanceId);
+
   /** Cancels an instance with all that runs in it. Its history stays, with the reason. */
   void deleteProcessInstance(String processInstanceId, @Nullable String deleteReason);
 
@@ -86,4 +158,6 @@ public interface RuntimeService {
   void removeVariable(String executionId, String variableName);
 
   ProcessInstanceQuery createProcessInstanceQuery();
+
+  ExecutionQuery createExecutionQuery();
 }

@@ -9,6 +9,7 @@ import jakarta.el.ExpressionFactory;
 import jakarta.el.ValueExpression;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.BpmnError;
 import org.tokenway.api.Expression;
@@ -16,6 +17,7 @@ import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.VariableScope;
 import org.tokenway.kernel.port.ExpressionParser;
+import org.tokenway.kernel.port.UnknownNameException;
 
 /** Parses expressions with the platform's Jakarta EL, and evaluates them confined. */
 public final class ElExpressionParser implements ExpressionParser {
@@ -30,13 +32,13 @@ public final class ElExpressionParser implements ExpressionParser {
   }
 
   @Override
-  public Expression parse(String text) {
+  public Expression parse(String text, UnaryOperator<String> escape) {
     List<Template.Part> parts = Template.split(text);
     if (parts.stream().noneMatch(Template.Part::isExpression)) {
       return new Constant(text, parts.stream().map(Template.Part::text).collect(joining()));
     }
     try {
-      return new Parsed(text, parts.stream().map(this::compile).toList());
+      return new Parsed(text, parts.stream().map(this::compile).toList(), escape);
     } catch (StackOverflowError e) {
       throw new InvalidArgumentException("Expression " + quote(text) + " is nested too deeply");
     } catch (RuntimeException | Error e) { // Expressly reports some stray characters with an Error.
@@ -80,7 +82,10 @@ public final class ElExpressionParser implements ExpressionParser {
     private final String text;
     private final List<ValueExpression> parts;
 
-    Parsed(String text, List<ValueExpression> parts) {
+    private final UnaryOperator<String> escape;
+
+    Parsed(String text, List<ValueExpression> parts, UnaryOperator<String> escape) {
+      this.escape = escape;
       this.text = text;
       this.parts = parts;
     }
@@ -93,7 +98,10 @@ public final class ElExpressionParser implements ExpressionParser {
       } catch (BpmnError | ProcessEngineException e) {
         throw e;
       } catch (EvaluationFailure e) {
-        throw failed(e.getMessage(), e.getCause());
+        ProcessEngineException failure = failed(e.getMessage(), e.getCause());
+        throw e instanceof EvaluationFailure.UnknownName
+            ? new UnknownNameException(String.valueOf(failure.getMessage()))
+            : failure;
       } catch (RuntimeException e) {
         throw failed(e instanceof ELException ? e.getMessage() : e.toString(), e);
       } catch (StackOverflowError e) {
@@ -104,7 +112,8 @@ public final class ElExpressionParser implements ExpressionParser {
     private String concatenate(ELContext evaluation) {
       var result = new StringBuilder();
       for (ValueExpression part : parts) {
-        result.append(factory.coerceToType(part.getValue(evaluation), String.class));
+        String value = factory.coerceToType(part.getValue(evaluation), String.class);
+        result.append(part.isLiteralText() ? value : escape.apply(value));
       }
       return result.toString();
     }

@@ -53,7 +53,7 @@ final class Evaluation extends ELContext {
     }
     Object value = variables.getVariable(name);
     if (value == null && !variables.hasVariable(name)) {
-      throw new EvaluationFailure(
+      throw new EvaluationFailure.UnknownName(
           "there is no variable or bean named '%s'. %s"
               .formatted(
                   name,

@@ -1,5 +1,6 @@
 package org.tokenway.kernel.port;
 
+import java.util.function.UnaryOperator;
 import org.tokenway.api.Expression;
 import org.tokenway.api.InvalidArgumentException;
 
@@ -10,5 +11,10 @@ public interface ExpressionParser {
    *
    * @throws InvalidArgumentException if it is not well-formed
    */
-  Expression parse(String text);
+  default Expression parse(String text) {
+    return parse(text, UnaryOperator.identity());
+  }
+
+  /** Does the same, and passes each value through a function before it joins the text around it. */
+  Expression parse(String text, UnaryOperator<String> escape);
 }

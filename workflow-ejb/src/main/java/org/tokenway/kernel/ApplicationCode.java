@@ -1,0 +1,7 @@
+package org.tokenway.kernel;
+
+/** A call of a delegate, listener or script. */
+@FunctionalInterface
+public interface ApplicationCode {
+  void run() throws Exception;
+}

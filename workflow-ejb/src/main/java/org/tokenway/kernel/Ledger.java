@@ -1,0 +1,74 @@
+package org.tokenway.kernel;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.tokenway.kernel.port.LedgerStore;
+
+/** The completed activities of one root that can still be compensated. */
+public final class Ledger {
+  private final ProcessTree tree;
+  private final Map<Long, NavigableMap<Long, LedgerEntry>> byScope = new HashMap<>();
+  private final Set<Long> scopesRead = new HashSet<>();
+
+  Ledger(ProcessTree tree) {
+    this.tree = tree;
+  }
+
+  void record(Execution completed) {
+    tree.context().values().saveMutations();
+    ExecutionState state = completed.state();
+    var entry =
+        new LedgerEntry(
+            tree.nextId(), state.parent, state.id.number(), state.nodeId, state.variables);
+    tree.root().state().hasLedger = true;
+    entriesOf(state.parent).put(entry.id().number(), entry);
+    store().add(entry);
+  }
+
+  /**
+   * Removes and returns the latest entry of a scope that is older than an execution.
+   *
+   * @param scope the number of the execution that the activities ran in
+   * @param olderThan the execution that compensates
+   * @param which tells which entries are meant
+   */
+  public Optional<LedgerEntry> takeLatest(
+      long scope, Execution olderThan, Predicate<LedgerEntry> which) {
+    NavigableMap<Long, LedgerEntry> entries = entriesOf(scope);
+    if (tree.root().state().hasLedger && scopesRead.add(scope)) {
+      store()
+          .entries(olderThan.id().withNumber(scope))
+          .forEach(entry -> entries.putIfAbsent(entry.id().number(), entry));
+    }
+    for (LedgerEntry entry :
+        entries.headMap(olderThan.id().number(), false).descendingMap().values()) {
+      if (which.test(entry)) {
+        entries.remove(entry.id().number());
+        store().remove(entry.id());
+        return Optional.of(entry);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Drops what was never compensated, when the root ends. */
+  void close() {
+    if (tree.root().state().hasLedger) {
+      store().removeAll(tree.root().id().root());
+    }
+  }
+
+  private NavigableMap<Long, LedgerEntry> entriesOf(long scope) {
+    return byScope.computeIfAbsent(scope, number -> new TreeMap<>());
+  }
+
+  private LedgerStore store() {
+    return tree.context().store().ledger();
+  }
+}

@@ -1,0 +1,45 @@
+package org.tokenway.kernel;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import org.tokenway.api.ObjectNotFoundException;
+
+/**
+ * A process, compiled once and shared by all its instances.
+ *
+ * @param definitionId the id of its definition
+ * @param key the id of the process in its model, and of the node that stands for it
+ * @param nodes every node at every depth, by id
+ * @param edges every edge at every depth, by id
+ * @param startEvents the catchers that start an instance
+ * @param starters who may start it
+ * @param formKeys the forms of its tasks by their ids, and its start form by its own
+ */
+public record ProcessGraph(
+    String definitionId,
+    String key,
+    Map<String, Node> nodes,
+    Map<String, Edge> edges,
+    List<Catcher> startEvents,
+    Candidates starters,
+    Map<String, String> formKeys) {
+  public Node node(String id) {
+    Node node = nodes.get(id);
+    if (node == null) {
+      throw new ObjectNotFoundException("Process '" + key + "' has no element '" + id + "'");
+    }
+    return node;
+  }
+
+  /** Returns the id of the node that a token's edge leads to. */
+  public String targetOf(Token token) {
+    return requireNonNull(edges.get(token.edge())).target();
+  }
+
+  /** Returns the same graph for a definition whose id has only now become known. */
+  public ProcessGraph of(String otherDefinitionId) {
+    return new ProcessGraph(otherDefinitionId, key, nodes, edges, startEvents, starters, formKeys);
+  }
+}

@@ -1,0 +1,27 @@
+package org.tokenway.kernel;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.TaskInfo;
+
+/** What only the execution of a user task has. */
+public final class TaskState {
+  public @Nullable String name;
+  public @Nullable String description;
+  public @Nullable String assignee;
+  public @Nullable String owner;
+  public final Set<String> candidateUsers = new LinkedHashSet<>();
+  public final Set<String> candidateGroups = new LinkedHashSet<>();
+  public int priority = TaskInfo.DEFAULT_PRIORITY;
+  public @Nullable String category;
+  public @Nullable String formKey;
+  public long createTime;
+  public @Nullable Long dueTime;
+  public @Nullable Long endTime;
+  public @Nullable String cancelReason;
+
+  public Candidates candidates() {
+    return new Candidates(candidateUsers, candidateGroups);
+  }
+}

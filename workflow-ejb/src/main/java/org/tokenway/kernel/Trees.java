@@ -1,0 +1,115 @@
+package org.tokenway.kernel;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.kernel.port.ExecutionReader;
+import org.tokenway.kernel.port.ExecutionStore;
+
+/**
+ * Finds the executions that a command works on, locks their roots, and knows which have changed.
+ */
+public final class Trees {
+  private final CommandContext context;
+  private final Map<String, ProcessTree> locked = new HashMap<>();
+  private final Set<Execution> changed = new LinkedHashSet<>();
+
+  Trees(CommandContext context) {
+    this.context = context;
+  }
+
+  /** Locks the root, waiting for it if need be, and only then loads the execution. */
+  public @Nullable Execution lock(ExecutionId id) {
+    return find(lockedTree(id, ExecutionStore::lockInstance), id, ExecutionReader::any);
+  }
+
+  /** Does the same as {@link #lock}, for an execution that is expected to be a task. */
+  public @Nullable Execution lockTask(ExecutionId id) {
+    return find(lockedTree(id, ExecutionStore::lockInstance), id, ExecutionReader::task);
+  }
+
+  /**
+   * Locks and loads the execution of a job, or a guard that belongs to no instance.
+   *
+   * @param wait false to give null at once if another transaction has the lock
+   */
+  public @Nullable Execution lockJob(ExecutionId id, boolean wait) {
+    ProcessTree tree =
+        lockedTree(
+            id,
+            (store, root) ->
+                id.isRoot()
+                    ? store.lockDetached(root, wait)
+                    : wait ? store.lockInstance(root) : store.tryLockInstance(root));
+    return find(tree, id, ExecutionReader::element);
+  }
+
+  /** Loads an execution only to read it, with no lock. */
+  public @Nullable Execution read(ExecutionId id) {
+    ProcessTree tree = locked.get(id.root());
+    if (tree == null) {
+      ExecutionReader reader = context.store().unlocked();
+      ExecutionState root = reader.instance(id.withNumber(0));
+      tree = root == null ? null : new ProcessTree(context, reader, root, true);
+    }
+    return find(tree, id, ExecutionReader::any);
+  }
+
+  private @Nullable ProcessTree lockedTree(
+      ExecutionId id, BiFunction<ExecutionStore, String, @Nullable ExecutionState> lock) {
+    ProcessTree tree = locked.get(id.root());
+    if (tree == null) {
+      ExecutionStore store = context.store().executions();
+      ExecutionState root = lock.apply(store, id.root());
+      if (root != null) {
+        tree = new ProcessTree(context, store, root, true);
+        locked.put(id.root(), tree);
+      }
+    }
+    return tree;
+  }
+
+  private static @Nullable Execution find(
+      @Nullable ProcessTree tree,
+      ExecutionId id,
+      BiFunction<ExecutionReader, ExecutionId, @Nullable ExecutionState> load) {
+    return tree == null ? null : tree.find(id, load);
+  }
+
+  /** A new root needs no lock: nobody else sees it before the commit. */
+  Execution addRoot(ExecutionState state) {
+    var tree = new ProcessTree(context, context.store().executions(), state, false);
+    locked.put(state.id.root(), tree);
+    tree.root().touch();
+    return tree.root();
+  }
+
+  boolean isLocked(Execution execution) {
+    return execution.tree().equals(locked.get(execution.id().root()));
+  }
+
+  void touch(Execution execution) {
+    context.noteChange();
+    changed.add(execution);
+  }
+
+  void forget(Execution neverStored) {
+    changed.remove(neverStored);
+  }
+
+  /** Hands what has changed to the store, and returns whether any of it has a job. */
+  boolean save() {
+    context.history().recordOpenActivities();
+    boolean hasJobs = false;
+    for (Execution execution : changed) {
+      context.store().executions().save(execution);
+      execution.stored = true;
+      hasJobs |= execution.state().job != null;
+    }
+    changed.clear();
+    return hasJobs;
+  }
+}

@@ -1,0 +1,27 @@
+package org.tokenway.kernel.port;
+
+/** What one command reads and writes. */
+public interface Store extends AutoCloseable {
+  ExecutionStore executions();
+
+  /** Returns a reader for roots that the command has not locked. Nothing it reads is saved. */
+  ExecutionReader unlocked();
+
+  ValueStore values();
+
+  LedgerStore ledger();
+
+  Trail trail();
+
+  DefinitionStore definitions();
+
+  IdentityStore identities();
+
+  Housekeeping housekeeping();
+
+  /** Sends the database what has been saved so far. */
+  void flush();
+
+  @Override
+  void close();
+}
