@@ -1,0 +1,155 @@
+package org.tokenway.store;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.Deployment;
+import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.api.ProcessDefinition;
+import org.tokenway.kernel.port.DefinitionStore;
+import org.tokenway.store.row.DefinitionRow;
+import org.tokenway.store.row.DeploymentRow;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.Sql;
+
+/**
+ * Keeps deployments and definitions. Deleting marks them, so that no version is ever used twice.
+ */
+final class JpaDefinitionStore implements DefinitionStore {
+  private static final String RESOURCES =
+      "from tw_resource r join tw_deployment d on d.id = r.deployment_id where not d.deleted and d.id = ?";
+
+  private final JpaStore store;
+  private final Sql sql;
+
+  JpaDefinitionStore(JpaStore store, Sql sql) {
+    this.store = store;
+    this.sql = sql;
+  }
+
+  @Override
+  public void lock() {
+    sql.lock("definitions");
+    store.forgetRows();
+  }
+
+  @Override
+  public Deployment add(
+      String id,
+      @Nullable String name,
+      long time,
+      List<Resource> resources,
+      List<NewDefinition> definitions) {
+    DeploymentRow deployment = DeploymentRow.of(id, name, time);
+    sql.entities().persist(deployment);
+    definitions.forEach(definition -> sql.entities().persist(DefinitionRow.of(definition, id)));
+    sql.entities().flush();
+    for (Resource resource : resources) {
+      sql.execute(
+          "insert into tw_resource (deployment_id, name, content) values (?, ?, ?)",
+          id,
+          resource.name(),
+          resource.bytes());
+    }
+    return deployment;
+  }
+
+  @Override
+  public Optional<ProcessDefinition> find(String definitionId) {
+    return first("id = ?", definitionId);
+  }
+
+  @Override
+  public Optional<ProcessDefinition> latest(String key) {
+    return first("process_key = ? order by process_key desc, version desc limit 1", key);
+  }
+
+  @Override
+  public Optional<ProcessDefinition> byVersion(String key, int version) {
+    return first("process_key = ? and version = ?", key, version);
+  }
+
+  @Override
+  public Optional<ProcessDefinition> beside(String key, String otherDefinitionId) {
+    return first(
+        "process_key = ? and deployment_id = (select deployment_id from tw_definition where id = ?)",
+        key,
+        otherDefinitionId);
+  }
+
+  private Optional<ProcessDefinition> first(String condition, Object... values) {
+    return sql.row(
+            DefinitionRow.class,
+            Clause.of("select * from tw_definition where not deleted and " + condition, values))
+        .map(row -> row);
+  }
+
+  @Override
+  public int highestVersion(String key) {
+    return (int)
+        sql.number(
+            Clause.of(
+                "select coalesce(max(version), 0) from tw_definition where process_key = ?", key));
+  }
+
+  @Override
+  public Optional<Deployment> latestDeployment(String name) {
+    return sql.row(
+            DeploymentRow.class,
+            Clause.of(
+                "select * from tw_deployment where not deleted and name = ? order by id desc limit 1",
+                name))
+        .map(row -> row);
+  }
+
+  @Override
+  public List<String> resourceNames(String deploymentId) {
+    return sql.scalars(String.class, Clause.of("select r.name " + RESOURCES, deploymentId)).stream()
+        .sorted()
+        .toList();
+  }
+
+  @Override
+  public Optional<Resource> resource(String deploymentId, String name) {
+    return firstResource(RESOURCES + " and r.name = ?", deploymentId, name);
+  }
+
+  @Override
+  public Resource resourceOf(String definitionId) {
+    return firstResource(
+            "from tw_resource r join tw_definition d on d.deployment_id = r.deployment_id and d.resource_name = r.name where d.id = ?",
+            definitionId)
+        .orElseThrow(
+            () ->
+                new ObjectNotFoundException(
+                    "There is no process definition with the id '" + definitionId + "'"));
+  }
+
+  private Optional<Resource> firstResource(String from, Object... values) {
+    return sql
+        .scalars(Object[].class, Clause.of("select r.name, r.content " + from, values))
+        .stream()
+        .findFirst()
+        .map(row -> new Resource((String) row[0], (byte[]) row[1]));
+  }
+
+  @Override
+  public void setSuspended(String definitionId, boolean suspended) {
+    update("update tw_definition set suspended = ? where id = ?", suspended, definitionId);
+  }
+
+  @Override
+  public void delete(String definitionId) {
+    update("update tw_definition set deleted = true where id = ?", definitionId);
+  }
+
+  @Override
+  public void deleteDeployment(String deploymentId) {
+    update("update tw_deployment set deleted = true where id = ?", deploymentId);
+  }
+
+  private void update(String statement, Object... values) {
+    sql.execute(statement, values);
+    store.forgetRows();
+  }
+}

@@ -1,0 +1,174 @@
+package org.tokenway.store;
+
+import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.kernel.Correlation;
+import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.ExecutionState;
+import org.tokenway.kernel.Phase;
+import org.tokenway.kernel.Role;
+import org.tokenway.kernel.Subscriber;
+import org.tokenway.kernel.Subscription;
+import org.tokenway.kernel.port.DefinitionStore;
+import org.tokenway.kernel.port.ExecutionStore;
+import org.tokenway.store.row.ExecutionRow;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.Sql;
+import org.tokenway.store.sql.VariableConditions;
+import org.tokenway.store.sql.Visibility;
+
+/** Locks roots, and gives each execution the rows that it needs and no others. */
+final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
+  private static final String RUNNING_ROOT =
+      "tw_instance where root_id = ? and seq = 0 and end_time is null";
+
+  JpaExecutionStore(EntityManager entities, Supplier<Sql> sql) {
+    super(entities, sql);
+  }
+
+  @Override
+  public @Nullable ExecutionState lockInstance(String rootId) {
+    return lock(instances, Clause.of(RUNNING_ROOT, rootId), true);
+  }
+
+  @Override
+  public @Nullable ExecutionState tryLockInstance(String rootId) {
+    return lock(instances, Clause.of(RUNNING_ROOT, rootId), false);
+  }
+
+  @Override
+  public @Nullable ExecutionState lockDetached(String rootId, boolean wait) {
+    return lock(elements, Clause.of("tw_element where root_id = ? and seq = 0", rootId), wait);
+  }
+
+  private <R extends ExecutionRow> @Nullable ExecutionState lock(
+      Rows<R> rows, Clause row, boolean wait) {
+    return (wait ? sql().lock(rows.type(), row) : sql().tryLock(rows.type(), row))
+        .map(locked -> stateOf(rows, locked))
+        .orElse(null);
+  }
+
+  @Override
+  public void save(Execution execution) {
+    sql();
+    ExecutionState state = execution.state();
+    if (state.role == Role.INSTANCE) {
+      instances.save(execution);
+      return;
+    }
+    if (state.task != null) {
+      tasks.save(execution);
+    }
+    if (state.phase == Phase.GONE || execution.task().isPresent()) {
+      elements.delete(state.id);
+    } else {
+      elements.save(execution);
+    }
+  }
+
+  @Override
+  public List<Subscriber> subscribers(
+      Subscription subscription, Correlation correlation, int most) {
+    var conditions = new ArrayList<>(List.of(Clause.of("e.seq > 0")));
+    if (correlation.instance() != null) {
+      conditions.add(
+          Clause.of(
+              "e.root_id = ? and e.instance_seq = ?",
+              correlation.instance().root(),
+              correlation.instance().number()));
+    }
+    var ofInstance = new ArrayList<Clause>();
+    if (correlation.businessKey() != null) {
+      ofInstance.add(Clause.of("i.business_key = ?", correlation.businessKey()));
+    }
+    correlation
+        .variables()
+        .forEach(
+            (name, value) ->
+                ofInstance.add(
+                    VariableConditions.equalTo("i.terms", name, value).apply(sql().dialect())));
+    if (!ofInstance.isEmpty()) {
+      conditions.add(
+          Clause.format(
+              "(e.root_id, e.instance_seq) in (select i.root_id, i.seq from tw_instance i where i.end_time is null and {})",
+              Clause.all(ofInstance)));
+    }
+    return subscribers(subscription, Clause.all(conditions), most);
+  }
+
+  @Override
+  public List<Subscriber> startSubscribers(Subscription subscription) {
+    return subscribers(subscription, Clause.of("e.seq = 0"), Integer.MAX_VALUE);
+  }
+
+  /** Sorts afterwards: asked for the first few in order, a database may walk the whole table. */
+  private List<Subscriber> subscribers(Subscription subscription, Clause condition, int most) {
+    Clause select =
+        Clause.format(
+            "select e.root_id, e.seq, e.definition_id, e.node_id from tw_element e where {} and not e.suspended and {} limit "
+                + most,
+            Clause.of(
+                "e.event_name = ? and e.event_kind = ?",
+                subscription.name(),
+                subscription.kind().name()),
+            condition);
+    return sql().scalars(Object[].class, select).stream()
+        .map(row -> new Subscriber(idOf(row), (String) row[2], (String) row[3]))
+        .sorted(Comparator.comparing(Subscriber::id))
+        .toList();
+  }
+
+  @Override
+  public List<String> processesStartedBy(String message) {
+    Clause select =
+        Clause.of(
+            "select definition_id from tw_element where seq = 0 and event_name = ? and event_kind = ?",
+            message,
+            Subscription.Kind.MESSAGE.name());
+    return sql().scalars(String.class, select).stream().map(DefinitionStore::keyOf).toList();
+  }
+
+  @Override
+  public List<ExecutionId> startGuards(String processKey) {
+    Clause select =
+        Clause.of(
+            "select root_id, seq from tw_element where seq = 0 and job_operation is null"
+                + " and definition_id in (select id from tw_definition where process_key = ?) order by root_id",
+            processKey);
+    return sql().scalars(Object[].class, select).stream().map(JpaExecutionStore::idOf).toList();
+  }
+
+  @Override
+  public List<DueJob> nextJobs(int most, long dueBy, Collection<String> exceptRoots) {
+    Clause select =
+        Clause.of(
+            "select root_id, seq, ready_time from tw_element where ready_time <= ? and position(root_id in ?) = 0 order by ready_time limit "
+                + most,
+            dueBy,
+            String.join(" ", exceptRoots));
+    return sql().scalars(Object[].class, select).stream()
+        .map(row -> new DueJob(idOf(row), ((Number) row[2]).longValue()))
+        .toList();
+  }
+
+  @Override
+  public boolean involves(String rootId, String userId, Set<String> groups) {
+    return sql()
+        .scalars(
+            Boolean.class,
+            Clause.format(
+                "select {}", Visibility.knownRoot(sql().dialect(), rootId, userId, groups)))
+        .get(0);
+  }
+
+  private static ExecutionId idOf(Object[] row) {
+    return new ExecutionId((String) row[0], ((Number) row[1]).longValue());
+  }
+}

@@ -1,0 +1,90 @@
+package org.tokenway.store;
+
+import java.util.Optional;
+import java.util.Set;
+import org.tokenway.api.Group;
+import org.tokenway.api.User;
+import org.tokenway.kernel.port.IdentityStore;
+import org.tokenway.store.row.GroupRow;
+import org.tokenway.store.row.UserRow;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.Sql;
+
+/** Keeps users, groups and memberships, and writes each change at once. */
+record JpaIdentityStore(Sql sql) implements IdentityStore {
+  @Override
+  public void lock() {
+    sql.lock("identities");
+  }
+
+  @Override
+  public boolean hasUser(String userId) {
+    return sql.exists(Clause.of("tw_user where id = ?", userId));
+  }
+
+  @Override
+  public boolean hasGroup(String groupId) {
+    return sql.exists(Clause.of("tw_group where id = ?", groupId));
+  }
+
+  @Override
+  public void save(User user) {
+    merge(UserRow.of(user));
+  }
+
+  @Override
+  public void save(Group group) {
+    merge(GroupRow.of(group));
+  }
+
+  private void merge(Object row) {
+    Object managed = sql.entities().merge(row);
+    sql.entities().flush();
+    sql.entities().detach(managed);
+  }
+
+  @Override
+  public void deleteUser(String userId) {
+    sql.execute("delete from tw_membership where user_id = ?", userId);
+    sql.execute("delete from tw_user where id = ?", userId);
+  }
+
+  @Override
+  public void deleteGroup(String groupId) {
+    sql.execute("delete from tw_membership where group_id = ?", groupId);
+    sql.execute("delete from tw_group where id = ?", groupId);
+  }
+
+  @Override
+  public Optional<String> passwordHash(String userId) {
+    return sql
+        .scalars(
+            String.class,
+            Clause.of(
+                "select password_hash from tw_user where id = ? and password_hash is not null",
+                userId))
+        .stream()
+        .findFirst();
+  }
+
+  @Override
+  public void setPasswordHash(String userId, String hash) {
+    sql.execute("update tw_user set password_hash = ? where id = ?", hash, userId);
+  }
+
+  @Override
+  public void setMember(String userId, String groupId, boolean member) {
+    sql.execute("delete from tw_membership where user_id = ? and group_id = ?", userId, groupId);
+    if (member) {
+      sql.execute("insert into tw_membership (user_id, group_id) values (?, ?)", userId, groupId);
+    }
+  }
+
+  @Override
+  public Set<String> groupIds(String userId) {
+    return Set.copyOf(
+        sql.scalars(
+            String.class,
+            Clause.of("select group_id from tw_membership where user_id = ?", userId)));
+  }
+}

@@ -1,0 +1,170 @@
+package org.tokenway.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.EntityManagerFactory;
+import jakarta.persistence.spi.PersistenceUnitTransactionType;
+import jakarta.transaction.RollbackException;
+import jakarta.transaction.Status;
+import jakarta.transaction.Synchronization;
+import jakarta.transaction.Transaction;
+import jakarta.transaction.TransactionManager;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.ProcessEngineException;
+import org.tokenway.kernel.ApplicationCode;
+
+/** The container's transactions: a command joins its caller's, or begins one. */
+public final class JtaTransactions extends JpaTransactions {
+  private static final int SERVERS_OWN_TIMEOUT = 0;
+
+  private final TransactionManager manager;
+
+  public JtaTransactions(TransactionManager manager) {
+    this.manager = manager;
+  }
+
+  @Override
+  public @Nullable Object current() {
+    return status() == Status.STATUS_NO_TRANSACTION ? null : call(manager::getTransaction);
+  }
+
+  @Override
+  public <T extends @Nullable Object> T required(Supplier<T> work) {
+    return switch (status()) {
+      case Status.STATUS_ACTIVE -> work.get();
+      case Status.STATUS_NO_TRANSACTION -> inNew(work);
+      // An observer or synchronization calls, after the commit.
+      case Status.STATUS_COMMITTED -> apart(() -> inNew(work));
+      default ->
+          throw new ProcessEngineException(
+              "The caller's transaction can no longer commit, so the engine does no more in it");
+    };
+  }
+
+  @Override
+  public <T extends @Nullable Object> T supported(Supplier<T> work) {
+    int status = status();
+    return status == Status.STATUS_ACTIVE || status == Status.STATUS_NO_TRANSACTION
+        ? work.get()
+        : apart(work);
+  }
+
+  @Override
+  public <T extends @Nullable Object> T requiresNew(Duration timeout, Supplier<T> work) {
+    return apart(
+        () -> {
+          run(
+              () ->
+                  manager.setTransactionTimeout(Math.toIntExact(Math.max(1, timeout.toSeconds()))));
+          try {
+            return inNew(work);
+          } finally {
+            run(() -> manager.setTransactionTimeout(SERVERS_OWN_TIMEOUT));
+          }
+        });
+  }
+
+  private <T extends @Nullable Object> T apart(Supplier<T> work) {
+    Transaction suspended = call(manager::suspend);
+    try {
+      return work.get();
+    } finally {
+      if (suspended != null) {
+        run(() -> manager.resume(suspended));
+      }
+    }
+  }
+
+  private <T extends @Nullable Object> T inNew(Supplier<T> work) {
+    run(manager::begin);
+    T result;
+    try {
+      result = work.get();
+    } catch (RuntimeException | Error failure) {
+      try {
+        manager.rollback();
+      } catch (Exception alsoFailed) {
+        failure.addSuppressed(alsoFailed);
+      }
+      throw failure;
+    }
+    run(manager::commit);
+    return result;
+  }
+
+  @Override
+  public void markRollbackOnly(Throwable cause) {
+    if (status() == Status.STATUS_ACTIVE) {
+      run(manager::setRollbackOnly);
+    }
+  }
+
+  @Override
+  public void afterCommit(Runnable action) {
+    run(
+        () ->
+            manager
+                .getTransaction()
+                .registerSynchronization(
+                    new Synchronization() {
+                      @Override
+                      public void beforeCompletion() {}
+
+                      @Override
+                      public void afterCompletion(int status) {
+                        if (status == Status.STATUS_COMMITTED) {
+                          action.run();
+                        }
+                      }
+                    }));
+  }
+
+  @Override
+  PersistenceUnitTransactionType type() {
+    return PersistenceUnitTransactionType.JTA;
+  }
+
+  @Override
+  EntityManager acquire(EntityManagerFactory factory) {
+    if (status() != Status.STATUS_ACTIVE) {
+      return factory.createEntityManager();
+    }
+    EntityManager entities = factory.createEntityManager(ON_ONE_CONNECTION);
+    entities.joinTransaction();
+    return entities;
+  }
+
+  @Override
+  void release(EntityManager entities) {
+    // The transaction refers to the entity manager until it ends; it need not keep the entities.
+    try (entities) {
+      entities.clear();
+    }
+  }
+
+  private int status() {
+    return call(manager::getStatus);
+  }
+
+  private static void run(ApplicationCode action) {
+    call(
+        () -> {
+          action.run();
+          return true;
+        });
+  }
+
+  private static <T extends @Nullable Object> T call(Callable<T> action) {
+    try {
+      return action.call();
+    } catch (RollbackException failure) {
+      throw rolledBack(requireNonNullElse(failure.getCause(), failure));
+    } catch (Exception failure) {
+      throw new ProcessEngineException("The transaction manager failed: " + failure, failure);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Keeps the kernel's state in a database, through Jakarta Persistence. Flyway owns the schema. */
+@NullMarked
+package org.tokenway.store;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,164 @@
+package org.tokenway.store.query;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.InvalidArgumentException;
+import org.tokenway.api.ProcessEngineException;
+import org.tokenway.api.Query;
+import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.Texts;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.Dialect;
+import org.tokenway.store.sql.VariableConditions;
+import org.tokenway.store.sql.Visibility;
+
+/** What all queries share: conditions on a table whose alias is {@code e}, and paging. */
+abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
+  final SqlQueries queries;
+  private final List<Function<Search, Clause>> conditions = new ArrayList<>();
+  private @Nullable String knownRoot;
+
+  FilteredQuery(SqlQueries queries) {
+    this.queries = queries;
+  }
+
+  /** Returns the condition on what a user may see who is no administrator. */
+  abstract Clause visible(Search search);
+
+  abstract List<R> page(Search search, int first, int most);
+
+  abstract long count(Search search);
+
+  /** Sets the direction of the last sort key, and returns false if there is none. */
+  abstract boolean direct(boolean descending);
+
+  @SuppressWarnings("unchecked") // Each query class implements its Q.
+  final Q self() {
+    return (Q) this;
+  }
+
+  final Q where(Function<Search, Clause> condition) {
+    conditions.add(condition);
+    return self();
+  }
+
+  final Q where(String condition, Object... values) {
+    var bound = new ArrayList<Object>();
+    for (Object value : values) {
+      bound.add(value instanceof Instant time ? (Object) time.toEpochMilli() : required(value));
+    }
+    return where(search -> new Clause(condition, bound));
+  }
+
+  final Q whereTerms(Function<Dialect, Clause> condition) {
+    return where(search -> condition.apply(search.dialect()));
+  }
+
+  /** A filter that was given null would otherwise find everything, or nothing. */
+  static <T> T required(@Nullable T value) {
+    return Texts.required("The value of a query's filter", value);
+  }
+
+  /** Keeps the rows that have an execution's root, and its number in the given column. */
+  final Q whereId(String numberColumn, String id) {
+    ExecutionId parsed = ExecutionId.parse(id);
+    knownRoot = parsed.root();
+    return where("e.root_id = ? and e." + numberColumn + " = ?", parsed.root(), parsed.number());
+  }
+
+  /** Keeps the rows whose instance, under the alias {@code i}, meets a condition. */
+  final Q whereInstance(Function<Search, Clause> condition) {
+    return where(
+        search ->
+            Clause.format(
+                "(e.root_id, e.instance_seq) in (select i.root_id, i.seq from tw_instance i where {})",
+                condition.apply(search)));
+  }
+
+  /** Says that the instance is running, since the index of variables holds only those. */
+  final Q whereRunningInstanceHas(String variable, @Nullable Object value) {
+    Function<Dialect, Clause> equal = VariableConditions.equalTo("i.terms", variable, value);
+    return whereInstance(
+        search -> Clause.format("i.end_time is null and {}", equal.apply(search.dialect())));
+  }
+
+  final Q whereBusinessKey(String businessKey) {
+    Clause condition = Clause.of("i.business_key = ?", required(businessKey));
+    return whereInstance(search -> condition);
+  }
+
+  final Q whereProcessKey(String key) {
+    return where(
+        "e.definition_id in (select d.id from tw_definition d where d.process_key = ?)", key);
+  }
+
+  final boolean hasKnownRoot() {
+    return knownRoot != null;
+  }
+
+  final Clause involving(Search search, String user) {
+    return knownRoot == null
+        ? Visibility.root(search.dialect(), "e.root_id", user, search.groupsOf(user))
+        : Visibility.knownRoot(search.dialect(), knownRoot, user, search.groupsOf(user));
+  }
+
+  final Clause condition(Search search) {
+    var all = new ArrayList<Clause>();
+    conditions.forEach(condition -> all.add(condition.apply(search)));
+    if (!search.context().caller().isAdmin()) {
+      all.add(visible(search));
+    }
+    return Clause.all(all);
+  }
+
+  @Override
+  public final Q asc() {
+    return directed(false);
+  }
+
+  @Override
+  public final Q desc() {
+    return directed(true);
+  }
+
+  private Q directed(boolean descending) {
+    if (!direct(descending)) {
+      throw new InvalidArgumentException("Call an orderBy method before asc() or desc()");
+    }
+    return self();
+  }
+
+  @Override
+  public final long count() {
+    return queries.run(this, this::count);
+  }
+
+  @Override
+  public final List<R> list() {
+    return listPage(0, Integer.MAX_VALUE);
+  }
+
+  @Override
+  public final List<R> listPage(int firstResult, int maxResults) {
+    if (firstResult < 0 || maxResults < 0) {
+      throw new InvalidArgumentException(
+          "firstResult and maxResults must not be negative, but are "
+              + firstResult
+              + " and "
+              + maxResults);
+    }
+    return queries.run(this, search -> page(search, firstResult, maxResults));
+  }
+
+  @Override
+  public final @Nullable R singleResult() {
+    List<R> found = listPage(0, 2);
+    if (found.size() > 1) {
+      throw new ProcessEngineException("singleResult() was called on a query with several results");
+    }
+    return found.isEmpty() ? null : found.get(0);
+  }
+}

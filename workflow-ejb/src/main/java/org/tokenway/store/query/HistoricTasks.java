@@ -1,0 +1,44 @@
+package org.tokenway.store.query;
+
+import java.time.Instant;
+import org.tokenway.api.HistoricTaskInstance;
+import org.tokenway.api.HistoricTaskInstanceQuery;
+import org.tokenway.store.row.TaskRow;
+
+/** Finds user tasks, open and ended. */
+final class HistoricTasks extends Tasks<HistoricTaskInstanceQuery, HistoricTaskInstance>
+    implements HistoricTaskInstanceQuery {
+  HistoricTasks(SqlQueries queries) {
+    super(queries);
+  }
+
+  @Override
+  HistoricTaskInstance result(TaskRow row, Search search) {
+    return TaskView.of(row);
+  }
+
+  @Override
+  public HistoricTaskInstanceQuery finished() {
+    return where("e.end_time is not null");
+  }
+
+  @Override
+  public HistoricTaskInstanceQuery unfinished() {
+    return where("e.end_time is null");
+  }
+
+  @Override
+  public HistoricTaskInstanceQuery taskCompletedAfter(Instant time) {
+    return where("e.end_time > ?", time);
+  }
+
+  @Override
+  public HistoricTaskInstanceQuery taskCompletedBefore(Instant time) {
+    return where("e.end_time < ?", time);
+  }
+
+  @Override
+  public HistoricTaskInstanceQuery orderByHistoricTaskInstanceEndTime() {
+    return orderBy("e.end_time");
+  }
+}

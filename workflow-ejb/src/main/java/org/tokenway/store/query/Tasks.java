@@ -1,0 +1,187 @@
+package org.tokenway.store.query;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.TaskFilters;
+import org.tokenway.store.row.TaskRow;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.VariableConditions;
+import org.tokenway.store.sql.Visibility;
+
+/** The filters that open and historic tasks share. */
+abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, TaskRow>
+    implements TaskFilters<Q, R> {
+  Tasks(SqlQueries queries) {
+    super(queries, TaskRow.class, "tw_task", BY_ROOT);
+  }
+
+  @Override
+  final Clause visible(Search search) {
+    return Visibility.task(search.dialect(), "e", search.user(), search.groups());
+  }
+
+  private static Clause offeredTo(String userId, Search search) {
+    return Visibility.offered(
+        search.dialect(), "e", List.of(required(userId)), search.groupsOf(userId));
+  }
+
+  /** A lone backslash at the end is an error on one database, and matches nothing on the other. */
+  private static String pattern(String like) {
+    return required(like).replaceFirst("(?s)^((?:[^\\\\]|\\\\.)*+)\\\\$", "$1\\\\\\\\");
+  }
+
+  @Override
+  public Q taskId(String taskId) {
+    return whereId("seq", taskId);
+  }
+
+  @Override
+  public Q taskName(String name) {
+    return where("e.name = ?", name);
+  }
+
+  @Override
+  public Q taskNameLike(String like) {
+    return where("e.name like ?", pattern(like));
+  }
+
+  @Override
+  public Q taskNameLikeIgnoreCase(String like) {
+    return where("e.name ilike ?", pattern(like));
+  }
+
+  @Override
+  public Q taskDefinitionKey(String key) {
+    return where("e.node_id = ?", key);
+  }
+
+  @Override
+  public Q taskCategory(String category) {
+    return where("e.category = ?", category);
+  }
+
+  @Override
+  public Q taskAssignee(String userId) {
+    return where("e.assignee = ?", userId);
+  }
+
+  @Override
+  public Q taskOwner(String userId) {
+    return where("e.owner = ?", userId);
+  }
+
+  @Override
+  public Q taskUnassigned() {
+    return where("e.assignee is null");
+  }
+
+  @Override
+  public Q taskCandidateUser(String userId) {
+    return where(search -> offeredTo(userId, search));
+  }
+
+  @Override
+  public Q taskCandidateGroup(String groupId) {
+    return taskCandidateGroupIn(List.of(required(groupId)));
+  }
+
+  @Override
+  public Q taskCandidateGroupIn(List<String> groupIds) {
+    List<String> groups = List.copyOf(required(groupIds));
+    return where(search -> Visibility.offered(search.dialect(), "e", List.of(), groups));
+  }
+
+  @Override
+  public Q taskCandidateOrAssigned(String userId) {
+    return where(
+        search ->
+            Clause.any(List.of(offeredTo(userId, search), Clause.of("e.assignee = ?", userId))));
+  }
+
+  @Override
+  public Q taskMinPriority(Integer priority) {
+    return where("e.priority >= ?", priority);
+  }
+
+  @Override
+  public Q taskMaxPriority(Integer priority) {
+    return where("e.priority <= ?", priority);
+  }
+
+  @Override
+  public Q taskCreatedAfter(Instant time) {
+    return where("e.create_time > ?", time);
+  }
+
+  @Override
+  public Q taskCreatedBefore(Instant time) {
+    return where("e.create_time < ?", time);
+  }
+
+  @Override
+  public Q taskDueAfter(Instant time) {
+    return where("e.due_time > ?", time);
+  }
+
+  @Override
+  public Q taskDueBefore(Instant time) {
+    return where("e.due_time < ?", time);
+  }
+
+  @Override
+  public Q processInstanceId(String id) {
+    return whereId("instance_seq", id);
+  }
+
+  @Override
+  public Q processInstanceBusinessKey(String businessKey) {
+    return whereBusinessKey(businessKey);
+  }
+
+  @Override
+  public Q processDefinitionId(String id) {
+    return where("e.definition_id = ?", id);
+  }
+
+  @Override
+  public Q processDefinitionKey(String key) {
+    return whereProcessKey(key);
+  }
+
+  @Override
+  public Q processVariableValueEquals(String name, @Nullable Object value) {
+    return whereInstance(
+        search -> VariableConditions.equalTo("i.terms", name, value).apply(search.dialect()));
+  }
+
+  @Override
+  public Q orderByTaskId() {
+    return orderByKey();
+  }
+
+  @Override
+  public Q orderByTaskName() {
+    return orderBy("e.name");
+  }
+
+  @Override
+  public Q orderByTaskAssignee() {
+    return orderBy("e.assignee");
+  }
+
+  @Override
+  public Q orderByTaskPriority() {
+    return orderBy("e.priority");
+  }
+
+  @Override
+  public Q orderByTaskCreateTime() {
+    return orderBy("e.create_time");
+  }
+
+  @Override
+  public Q orderByTaskDueDate() {
+    return orderBy("e.due_time");
+  }
+}

@@ -1,0 +1,7 @@
+/**
+ * The entities, one for each table that is written often, and the formats of their packed columns.
+ */
+@NullMarked
+package org.tokenway.store.row;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package org.tokenway.store.sql;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * A piece of SQL with the values of its question marks. Users' text is only ever among the values.
+ *
+ * @param text the SQL
+ * @param values none of them null
+ */
+public record Clause(String text, List<Object> values) {
+  public static Clause of(String text, Object... values) {
+    return new Clause(text, List.of(values));
+  }
+
+  /** Puts the parts in the places that the template marks with <code>{}</code>. */
+  public static Clause format(String template, Clause... parts) {
+    var text = new StringBuilder();
+    var values = new ArrayList<Object>();
+    int from = 0;
+    for (Clause part : parts) {
+      int place = template.indexOf("{}", from);
+      text.append(template, from, place).append(part.text);
+      values.addAll(part.values);
+      from = place + 2;
+    }
+    return new Clause(text.append(template, from, template.length()).toString(), values);
+  }
+
+  public static Clause all(List<Clause> conditions) {
+    return join(" and ", "true", conditions);
+  }
+
+  public static Clause any(List<Clause> conditions) {
+    return join(" or ", "false", conditions);
+  }
+
+  private static Clause join(String operator, String ifNone, List<Clause> conditions) {
+    var text = new StringJoiner(operator, "(", ")").setEmptyValue(ifNone);
+    var values = new ArrayList<Object>();
+    for (Clause condition : conditions) {
+      text.add(condition.text);
+      values.addAll(condition.values);
+    }
+    return new Clause(text.toString(), values);
+  }
+}

@@ -1,0 +1,94 @@
+package org.tokenway.store.sql;
+
+import java.math.BigDecimal;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.tokenway.api.ProcessEngineException;
+
+/** All the SQL that differs by database, apart from the indexes in the migrations. */
+public enum Dialect {
+  H2("H2", "org.eclipse.persistence.platform.database.H2Platform", Set.of("HYT00", "40001")) {
+    @Override
+    public Clause hasAnyTerm(String column, List<String> terms) {
+      return Clause.any(
+          terms.stream()
+              .map(term -> Clause.of("locate(?, concat(" + column + ", ' ')) > 0", term + " "))
+              .toList());
+    }
+
+    @Override
+    void awaitLock(Sql sql, Clause rows, Duration limit) {
+      sql.scalars(
+          Object.class,
+          Clause.format(
+              "select 1 from {} for update wait " + BigDecimal.valueOf(limit.toMillis(), 3), rows));
+    }
+  },
+
+  POSTGRESQL("PostgreSQL", "PostgreSQL", Set.of("55P03", "40P01", "40001")) {
+    @Override
+    public Clause hasAnyTerm(String column, List<String> terms) {
+      return Clause.of(
+          "("
+              + column
+              + " is not null and string_to_array("
+              + column
+              + ", ' ') && string_to_array(?, ' '))",
+          String.join(" ", terms));
+    }
+
+    @Override
+    void awaitLock(Sql sql, Clause rows, Duration limit) {
+      String setLimit = "select set_config('lock_timeout', ?, true)";
+      String callersOwn =
+          sql.scalars(String.class, Clause.of("select current_setting('lock_timeout')")).get(0);
+      sql.scalars(String.class, Clause.of(setLimit, Long.toString(limit.toMillis())));
+      sql.scalars(Object.class, Clause.format("select 1 from {} for update", rows));
+      sql.scalars(String.class, Clause.of(setLimit, callersOwn));
+    }
+  };
+
+  private final String product;
+  private final String platform;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+  private final Set<String> lockFailures;
+
+  Dialect(String product, String platform, Set<String> lockFailures) {
+    this.product = product;
+    this.platform = platform;
+    this.lockFailures = lockFailures;
+  }
+
+  /** Returns the dialect of the database that JDBC calls by the given name. */
+  public static Dialect of(String product) {
+    return Arrays.stream(values())
+        .filter(dialect -> dialect.product.equals(product))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ProcessEngineException(
+                    "Tokenway runs on PostgreSQL and H2, but the data source is " + product));
+  }
+
+  /** Returns EclipseLink's name for the database. */
+  public String platform() {
+    return platform;
+  }
+
+  /** Tells whether an error is a lock that timed out, or a deadlock. */
+  public boolean isLockFailure(SQLException error) {
+    return error.getSQLState() != null && lockFailures.contains(error.getSQLState());
+  }
+
+  /** Returns the condition that a column of search terms has one of the given ones. */
+  public abstract Clause hasAnyTerm(String column, List<String> terms);
+
+  /**
+   * Locks rows, given as a table and its where clause. The limit applies to this statement alone.
+   */
+  abstract void awaitLock(Sql sql, Clause rows, Duration limit);
+}

@@ -1,0 +1,5 @@
+/** Sends SQL through an entity manager, and holds all of it that differs by database. */
+@NullMarked
+package org.tokenway.store.sql;
+
+import org.jspecify.annotations.NullMarked;
