@@ -33,6 +33,11 @@
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.cronutils</groupId>
+      <artifactId>cron-utils</artifactId>
+      <version>9.2.1</version>
+    </dependency>
 
     <!-- What a server supplies. A standalone engine needs these on its class path. -->
     <dependency>
@@ -79,6 +84,18 @@
     </dependency>
 
     <dependency>
+      <groupId>org.apache.groovy</groupId>
+      <artifactId>groovy-jsr223</artifactId>
+      <version>4.0.28</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.icegreen</groupId>
+      <artifactId>greenmail</artifactId>
+      <version>2.1.13</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -111,6 +128,33 @@
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.outputDirectory}/org/tokenway/converter/schema</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The suite is short, so compiling hard would cost more than it gains. -->
+          <argLine>-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <systemPropertyVariables>
+            <java.util.logging.config.file>${project.build.testOutputDirectory}/logging.properties</java.util.logging.config.file>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <!-- The tests that use a database run once more, on PostgreSQL. -->
+          <execution>
+            <id>postgresql</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>database</groups>
+              <reportNameSuffix>postgresql</reportNameSuffix>
+              <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+              <systemPropertyVariables>
+                <tokenway.test.database>postgresql</tokenway.test.database>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

@@ -1,0 +1,40 @@
+package org.tokenway.behavior;
+
+import org.tokenway.kernel.ActivityBehavior;
+import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.Step;
+
+/** Changes a part of another behaviour. */
+interface ForwardingBehavior extends ActivityBehavior {
+  ActivityBehavior inner();
+
+  @Override
+  default Step enter(Execution execution) {
+    return inner().enter(execution);
+  }
+
+  @Override
+  default Step resume(Execution execution, String eventId) {
+    return inner().resume(execution, eventId);
+  }
+
+  @Override
+  default Step childEnded(Execution execution, Execution child) {
+    return inner().childEnded(execution, child);
+  }
+
+  @Override
+  default Step atRest(Execution execution) {
+    return inner().atRest(execution);
+  }
+
+  @Override
+  default Step leave(Execution execution) {
+    return inner().leave(execution);
+  }
+
+  @Override
+  default boolean isTriggerable() {
+    return inner().isTriggerable();
+  }
+}

@@ -1,0 +1,58 @@
+package org.tokenway.behavior.bpmn;
+
+import jakarta.mail.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.ModelProblem;
+import org.tokenway.behavior.code.Scripts;
+import org.tokenway.kernel.Candidates;
+import org.tokenway.kernel.Catcher;
+import org.tokenway.kernel.ProcessGraph;
+import org.tokenway.kernel.port.ExpressionParser;
+import org.tokenway.model.BpmnModel;
+import org.tokenway.model.ProcessModel;
+import org.tokenway.spi.ApplicationBeans;
+
+/**
+ * Compiles BPMN processes that have passed the checks of their structure.
+ *
+ * @param expressions parses their expressions
+ * @param scripts prepares their scripts
+ * @param beans has the classes that they name
+ * @param mail the way to the mail server, if there is one
+ */
+public record BpmnCompiler(
+    ExpressionParser expressions, Scripts scripts, ApplicationBeans beans, @Nullable Session mail) {
+  /**
+   * Compiles a process. A part with a problem is compiled to fail when it is reached, so that
+   * running instances can still be read and cancelled if, say, their script language has been
+   * turned off.
+   *
+   * @param problems told of each problem
+   */
+  public ProcessGraph compile(
+      BpmnModel model,
+      ProcessModel process,
+      String definitionId,
+      String resourceName,
+      Consumer<ModelProblem> problems) {
+    var compilation = new Compilation(this, model, process, resourceName, problems);
+    List<Catcher> startEvents = new ScopeCompiler(compilation, process).compileProcess(process);
+    return new ProcessGraph(
+        definitionId,
+        process.id(),
+        Map.copyOf(compilation.nodes),
+        Map.copyOf(compilation.edges),
+        startEvents,
+        startersOf(process),
+        Map.copyOf(compilation.formKeys));
+  }
+
+  public static Candidates startersOf(ProcessModel process) {
+    return new Candidates(
+        Set.copyOf(process.candidateStarterUsers()), Set.copyOf(process.candidateStarterGroups()));
+  }
+}
