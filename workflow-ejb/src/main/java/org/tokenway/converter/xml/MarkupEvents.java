@@ -17,21 +17,21 @@ import org.xml.sax.helpers.AttributesImpl;
 import org.xml.sax.helpers.NamespaceSupport;
 
 /** Plays a tree to a SAX handler, indented, and declares whatever prefixes it lacks. */
-final class MarkupEvents {
+public final class MarkupEvents {
   private final ContentHandler handler;
   private final NamespaceSupport scope = new NamespaceSupport();
   private final Deque<Markup> path = new ArrayDeque<>();
 
-  MarkupEvents(ContentHandler handler) {
+  public MarkupEvents(ContentHandler handler) {
     this.handler = handler;
   }
 
   /** Returns the element that is being played. */
-  @Nullable Markup current() {
+  public @Nullable Markup current() {
     return path.peek();
   }
 
-  void play(Markup root) throws SAXException {
+  public void play(Markup root) throws SAXException {
     handler.startDocument();
     element(root, "\n");
     handler.endDocument();

@@ -1,0 +1,162 @@
+package org.tokenway.command;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.InvalidArgumentException;
+import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.api.ProcessDefinition;
+import org.tokenway.api.SuspendedException;
+import org.tokenway.api.TaskAlreadyClaimedException;
+import org.tokenway.kernel.ActiveTask;
+import org.tokenway.kernel.Caller;
+import org.tokenway.kernel.CommandContext;
+import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.ProcessGraph;
+import org.tokenway.kernel.Texts;
+
+/** Finds what a call names, and refuses the call if its caller may not have it. */
+final class Access {
+  private Access() {}
+
+  /** Loads an execution of an instance that the caller is involved in. */
+  static Execution readExecution(CommandContext context, String id) {
+    Execution execution = context.trees().read(ExecutionId.parse(id));
+    Caller caller = context.caller();
+    if (execution == null
+        || !(caller.isAdmin()
+            || context
+                .store()
+                .executions()
+                .involves(
+                    execution.id().root(), requireNonNull(caller.userId()), caller.groups()))) {
+      throw noExecution(id);
+    }
+    return execution;
+  }
+
+  /** Locks an execution for an administrator, and refuses one that is suspended. */
+  static Execution operate(CommandContext context, String id, String action) {
+    return active(lock(context, id, action));
+  }
+
+  /** Locks a root instance for an administrator. */
+  static Execution lockRoot(CommandContext context, String id, String action) {
+    Execution instance = lock(context, id, action);
+    if (!instance.id().isRoot()) {
+      throw new InvalidArgumentException(
+          "Cannot "
+              + action
+              + " by the id "
+              + id
+              + ", which is only a part of instance "
+              + instance.id().root()
+              + ". Give the id of that instance");
+    }
+    return instance;
+  }
+
+  private static Execution lock(CommandContext context, String id, String action) {
+    context.caller().requireAdmin(action);
+    Execution execution = context.trees().lock(ExecutionId.parse(id));
+    if (execution == null) {
+      throw noExecution(id);
+    }
+    return execution;
+  }
+
+  static ActiveTask readTask(CommandContext context, String id) {
+    ActiveTask task = taskOf(context.trees().read(ExecutionId.parse(id)), id);
+    if (!mayWork(context.caller(), task) && !context.caller().is(task.getOwner())) {
+      throw noTask(id);
+    }
+    return task;
+  }
+
+  /** Locks a task that the caller has, or can claim. */
+  static ActiveTask workOn(CommandContext context, String id, String action) {
+    return lockTask(context, id, action, false);
+  }
+
+  /** Locks a task that the caller has, can claim, or owns. */
+  static ActiveTask manage(CommandContext context, String id, String action) {
+    return lockTask(context, id, action, true);
+  }
+
+  private static ActiveTask lockTask(
+      CommandContext context, String id, String action, boolean ownerMay) {
+    ActiveTask task = taskOf(context.trees().lockTask(ExecutionId.parse(id)), id);
+    Caller caller = context.caller();
+    if (!mayWork(caller, task) && !(ownerMay && caller.is(task.getOwner()))) {
+      String assignee = task.getAssignee();
+      // Only a colleague is told who has it.
+      throw assignee != null && task.candidates().include(caller)
+          ? new TaskAlreadyClaimedException(id, assignee)
+          : caller.refusal(action + " task " + id);
+    }
+    active(task.getExecution());
+    return task;
+  }
+
+  private static boolean mayWork(Caller caller, ActiveTask task) {
+    return caller.is(task.getAssignee())
+        || caller.isAdmin()
+        || (task.getAssignee() == null && task.candidates().include(caller));
+  }
+
+  /** Returns the graph of a definition that the caller may start. */
+  static ProcessGraph start(CommandContext context, ProcessDefinition definition) {
+    ProcessGraph graph = context.startable(definition);
+    if (!mayStart(context.caller(), graph)) {
+      throw context.caller().refusal("start process '" + graph.key() + "'");
+    }
+    return graph;
+  }
+
+  static boolean mayStart(Caller caller, ProcessGraph graph) {
+    return graph.starters().isEmpty() || caller.isAdmin() || graph.starters().include(caller);
+  }
+
+  static ProcessDefinition definition(CommandContext context, String id) {
+    return context
+        .store()
+        .definitions()
+        .find(Texts.required("The id of a definition", id))
+        .orElseThrow(
+            () ->
+                new ObjectNotFoundException(
+                    "There is no process definition with the id '" + id + "'"));
+  }
+
+  static ProcessDefinition latestDefinition(CommandContext context, String key) {
+    return context
+        .store()
+        .definitions()
+        .latest(Texts.required("The key of a process", key))
+        .orElseThrow(
+            () -> new ObjectNotFoundException("No process with the key '" + key + "' is deployed"));
+  }
+
+  private static Execution active(Execution execution) {
+    if (execution.state().suspended) {
+      throw new SuspendedException(
+          "Process instance " + execution.getProcessInstanceId() + " is suspended");
+    }
+    return execution;
+  }
+
+  private static ActiveTask taskOf(@Nullable Execution execution, String id) {
+    return Optional.ofNullable(execution).flatMap(Execution::task).orElseThrow(() -> noTask(id));
+  }
+
+  private static ObjectNotFoundException noTask(String id) {
+    return new ObjectNotFoundException("There is no open task with the id '" + id + "'");
+  }
+
+  private static ObjectNotFoundException noExecution(String id) {
+    return new ObjectNotFoundException(
+        "There is no running instance or execution with the id '" + id + "'");
+  }
+}

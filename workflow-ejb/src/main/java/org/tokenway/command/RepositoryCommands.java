@@ -1,0 +1,163 @@
+package org.tokenway.command;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.tokenway.api.DeploymentBuilder;
+import org.tokenway.api.DeploymentQuery;
+import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.api.ProcessDefinition;
+import org.tokenway.api.ProcessDefinitionQuery;
+import org.tokenway.api.RepositoryService;
+import org.tokenway.kernel.CommandContext;
+import org.tokenway.kernel.CommandExecutor;
+import org.tokenway.kernel.Texts;
+import org.tokenway.kernel.port.Queries;
+
+/**
+ * The repository service.
+ *
+ * @param commands runs its commands
+ * @param queries makes its queries
+ * @param reader reads models
+ * @param graphs keeps them compiled
+ */
+public record RepositoryCommands(
+    CommandExecutor commands, Queries queries, ModelReader reader, GraphCache graphs)
+    implements RepositoryService {
+  @Override
+  public DeploymentBuilder createDeployment() {
+    return new NewDeployment(this);
+  }
+
+  @Override
+  public DeploymentQuery createDeploymentQuery() {
+    return queries.deployments();
+  }
+
+  @Override
+  public ProcessDefinitionQuery createProcessDefinitionQuery() {
+    return queries.definitions();
+  }
+
+  @Override
+  public ProcessDefinition getProcessDefinition(String processDefinitionId) {
+    return commands.read(
+        "getProcessDefinition", context -> Access.definition(context, processDefinitionId));
+  }
+
+  @Override
+  public List<String> getDeploymentResourceNames(String deploymentId) {
+    return commands.read(
+        "getDeploymentResourceNames",
+        context -> {
+          context.caller().requireAdmin("read deployments");
+          return resourceNames(context, deploymentId);
+        });
+  }
+
+  private static List<String> resourceNames(CommandContext context, String deploymentId) {
+    List<String> names =
+        context
+            .store()
+            .definitions()
+            .resourceNames(Texts.required("The id of a deployment", deploymentId));
+    if (names.isEmpty()) {
+      throw new ObjectNotFoundException(
+          "There is no deployment with the id '" + deploymentId + "'");
+    }
+    return names;
+  }
+
+  @Override
+  public InputStream getResourceAsStream(String deploymentId, String resourceName) {
+    return commands.read(
+        "getResourceAsStream",
+        context -> {
+          context.caller().requireAdmin("read deployments");
+          return context
+              .store()
+              .definitions()
+              .resource(deploymentId, resourceName)
+              .map(file -> new ByteArrayInputStream(file.bytes()))
+              .orElseThrow(
+                  () ->
+                      new ObjectNotFoundException(
+                          "Deployment "
+                              + deploymentId
+                              + " has no file named '"
+                              + resourceName
+                              + "'"));
+        });
+  }
+
+  @Override
+  public void suspendProcessDefinitionById(String processDefinitionId, boolean withInstances) {
+    changeDefinitions(
+        "suspendProcessDefinitionById",
+        (context, changes) ->
+            changes.setSuspended(
+                List.of(Access.definition(context, processDefinitionId)), true, withInstances));
+  }
+
+  @Override
+  public void activateProcessDefinitionById(String processDefinitionId, boolean withInstances) {
+    changeDefinitions(
+        "activateProcessDefinitionById",
+        (context, changes) ->
+            changes.setSuspended(
+                List.of(Access.definition(context, processDefinitionId)), false, withInstances));
+  }
+
+  @Override
+  public void suspendProcessDefinitionByKey(String key, boolean withInstances) {
+    changeDefinitions(
+        "suspendProcessDefinitionByKey",
+        (context, changes) -> changes.setSuspended(versions(context, key), true, withInstances));
+  }
+
+  @Override
+  public void activateProcessDefinitionByKey(String key, boolean withInstances) {
+    changeDefinitions(
+        "activateProcessDefinitionByKey",
+        (context, changes) -> changes.setSuspended(versions(context, key), false, withInstances));
+  }
+
+  private List<ProcessDefinition> versions(CommandContext context, String key) {
+    return queries
+        .definitions()
+        .processDefinitionKey(Access.latestDefinition(context, key).getKey())
+        .list();
+  }
+
+  @Override
+  public void deleteProcessDefinition(String processDefinitionId, boolean cascade) {
+    changeDefinitions(
+        "deleteProcessDefinition",
+        (context, changes) ->
+            changes.delete(List.of(Access.definition(context, processDefinitionId)), cascade));
+  }
+
+  @Override
+  public void deleteDeployment(String deploymentId, boolean cascade) {
+    changeDefinitions(
+        "deleteDeployment",
+        (context, changes) -> {
+          resourceNames(context, deploymentId);
+          changes.delete(queries.definitions().deploymentId(deploymentId).list(), cascade);
+          context.store().definitions().deleteDeployment(deploymentId);
+        });
+  }
+
+  private void changeDefinitions(
+      String operation, BiConsumer<CommandContext, DefinitionChanges> change) {
+    commands.change(
+        operation,
+        context -> {
+          context.caller().requireAdmin("call " + operation);
+          context.store().definitions().lock();
+          change.accept(context, new DefinitionChanges(context, queries));
+        });
+  }
+}

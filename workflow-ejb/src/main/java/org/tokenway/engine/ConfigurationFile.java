@@ -1,0 +1,165 @@
+package org.tokenway.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.xml.bind.JAXBContext;
+import jakarta.xml.bind.JAXBException;
+import jakarta.xml.bind.Unmarshaller;
+import jakarta.xml.bind.UnmarshallerHandler;
+import jakarta.xml.bind.annotation.XmlAccessType;
+import jakarta.xml.bind.annotation.XmlAccessorType;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.time.Clock;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.ProcessEngineException;
+import org.tokenway.converter.xml.MarkupEvents;
+import org.tokenway.converter.xml.XmlParser;
+import org.tokenway.model.data.DataType;
+import org.tokenway.model.xml.Markup;
+import org.xml.sax.SAXException;
+
+/**
+ * The content of a {@code tokenway.cfg.xml}: one element for each setting, named as the setting is.
+ */
+@XmlRootElement(name = "tokenway")
+@XmlAccessorType(XmlAccessType.FIELD)
+final class ConfigurationFile {
+  @Nullable String processEngineName;
+  @Nullable String dataSourceJndiName;
+  @Nullable String jdbcUrl;
+  @Nullable String jdbcUsername;
+  @Nullable String jdbcPassword;
+  @Nullable String databaseSchema;
+  @Nullable String databaseSchemaUpdate;
+  @Nullable String lockTimeout;
+  @Nullable String jobExecutorActivate;
+  @Nullable String jobThreads;
+  @Nullable String jobTimeout;
+  @Nullable String jobRetryCycle;
+  @Nullable String mailSessionJndiName;
+  @Nullable String definitionCacheSize;
+  @Nullable String maxModelBytes;
+  @Nullable String maxModelDepth;
+  @Nullable String maxVariableBytes;
+  @Nullable String maxMultiInstances;
+  @Nullable String maxNodesPerCommand;
+  @Nullable String maxCallDepth;
+  @Nullable String timeZone;
+  List<String> variableClass = new ArrayList<>();
+  List<String> scriptLanguage = new ArrayList<>();
+
+  static ProcessEngineConfiguration read(URL location, ClassLoader classes) {
+    try (InputStream stream = location.openStream()) {
+      Markup markup = XmlParser.DEFAULT.parse(location.toString(), stream.readAllBytes());
+      Unmarshaller unmarshaller =
+          JAXBContext.newInstance(ConfigurationFile.class).createUnmarshaller();
+      UnmarshallerHandler handler = unmarshaller.getUnmarshallerHandler();
+      var events = new MarkupEvents(handler);
+      // Otherwise JAXB would pass over a misspelt setting.
+      unmarshaller.setEventHandler(
+          event -> {
+            throw new ProcessEngineException(
+                "Line "
+                    + requireNonNullElse(events.current(), markup).line()
+                    + ": "
+                    + event.getMessage());
+          });
+      events.play(markup);
+      return ((ConfigurationFile) handler.getResult()).toConfiguration(new ClassPathBeans(classes));
+    } catch (IOException | JAXBException | SAXException | ProcessEngineException failure) {
+      throw new ProcessEngineException(
+          "Cannot use " + location + ". " + failure.getMessage(), failure);
+    }
+  }
+
+  private ProcessEngineConfiguration toConfiguration(ClassPathBeans classPath) {
+    ProcessEngineConfiguration settings =
+        jdbcUrl == null
+            ? new JtaProcessEngineConfiguration()
+            : new StandaloneProcessEngineConfiguration();
+    set("processEngineName", processEngineName, String::valueOf, settings::setProcessEngineName);
+    set("dataSourceJndiName", dataSourceJndiName, String::valueOf, settings::setDataSourceJndiName);
+    set("jdbcUrl", jdbcUrl, String::valueOf, settings::setJdbcUrl);
+    set("jdbcUsername", jdbcUsername, String::valueOf, settings::setJdbcUsername);
+    set("jdbcPassword", jdbcPassword, String::valueOf, settings::setJdbcPassword);
+    set("databaseSchema", databaseSchema, String::valueOf, settings::setDatabaseSchema);
+    set(
+        "databaseSchemaUpdate",
+        databaseSchemaUpdate,
+        ConfigurationFile::parseBoolean,
+        settings::setDatabaseSchemaUpdate);
+    set("lockTimeout", lockTimeout, Duration::parse, settings::setLockTimeout);
+    set(
+        "jobExecutorActivate",
+        jobExecutorActivate,
+        ConfigurationFile::parseBoolean,
+        settings::setJobExecutorActivate);
+    set("jobThreads", jobThreads, Integer::valueOf, settings::setJobThreads);
+    set("jobTimeout", jobTimeout, Duration::parse, settings::setJobTimeout);
+    set("jobRetryCycle", jobRetryCycle, String::valueOf, settings::setJobRetryCycle);
+    set(
+        "mailSessionJndiName",
+        mailSessionJndiName,
+        String::valueOf,
+        settings::setMailSessionJndiName);
+    set(
+        "definitionCacheSize",
+        definitionCacheSize,
+        Integer::valueOf,
+        settings::setDefinitionCacheSize);
+    set("maxModelBytes", maxModelBytes, Integer::valueOf, settings::setMaxModelBytes);
+    set("maxModelDepth", maxModelDepth, Integer::valueOf, settings::setMaxModelDepth);
+    set("maxVariableBytes", maxVariableBytes, Integer::valueOf, settings::setMaxVariableBytes);
+    set("maxMultiInstances", maxMultiInstances, Integer::valueOf, settings::setMaxMultiInstances);
+    set(
+        "maxNodesPerCommand",
+        maxNodesPerCommand,
+        Integer::valueOf,
+        settings::setMaxNodesPerCommand);
+    set("maxCallDepth", maxCallDepth, Integer::valueOf, settings::setMaxCallDepth);
+    set("timeZone", timeZone, zone -> Clock.system(ZoneId.of(zone)), settings::setClock);
+    for (String name : variableClass) {
+      set(
+          "variableClass",
+          name,
+          text ->
+              classPath
+                  .loadClass(text)
+                  .orElseThrow(() -> new IllegalArgumentException("there is no such class")),
+          settings::addVariableClass);
+    }
+    return settings.setScriptLanguages(
+        scriptLanguage.stream().map(String::strip).collect(Collectors.toSet()));
+  }
+
+  /**
+   * Parses values here, since JAXB reads a misspelt boolean as false and lets a number overflow.
+   */
+  private static <T> void set(
+      String setting, @Nullable String text, Function<String, T> parse, Consumer<T> setter) {
+    try {
+      if (text != null) {
+        setter.accept(parse.apply(text.strip()));
+      }
+    } catch (IllegalArgumentException | DateTimeException unreadable) {
+      throw new ProcessEngineException(
+          "The setting " + setting + " cannot be '" + text + "': " + unreadable.getMessage(),
+          unreadable);
+    }
+  }
+
+  private static boolean parseBoolean(String text) {
+    return (Boolean) DataType.BOOLEAN.parse(text);
+  }
+}

@@ -1,0 +1,199 @@
+package org.tokenway.identity;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.Group;
+import org.tokenway.api.GroupQuery;
+import org.tokenway.api.IdentityService;
+import org.tokenway.api.InvalidArgumentException;
+import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.api.User;
+import org.tokenway.api.UserQuery;
+import org.tokenway.command.chain.Callers;
+import org.tokenway.kernel.CommandExecutor;
+import org.tokenway.kernel.Texts;
+import org.tokenway.kernel.port.IdentityStore;
+import org.tokenway.kernel.port.Queries;
+
+/**
+ * The identity service. Passwords are hashed before any lock is taken, since that is slow by
+ * design.
+ */
+public final class IdentityCommands implements IdentityService {
+  private final CommandExecutor commands;
+  private final Queries queries;
+  private final Callers callers;
+  private final Passwords passwords = new Passwords();
+
+  public IdentityCommands(CommandExecutor commands, Queries queries, Callers callers) {
+    this.commands = commands;
+    this.queries = queries;
+    this.callers = callers;
+  }
+
+  @Override
+  public void setAuthenticatedUserId(@Nullable String userId) {
+    callers.setUserId(userId == null ? null : Texts.name("The id of a user", userId));
+  }
+
+  @Override
+  public @Nullable String getAuthenticatedUserId() {
+    return callers.userId();
+  }
+
+  @Override
+  public <T extends @Nullable Object> T runAsSystem(Supplier<T> work) {
+    return callers.asSystem(work);
+  }
+
+  @Override
+  public void runAsSystem(Runnable work) {
+    callers.asSystem(
+        () -> {
+          work.run();
+          return true;
+        });
+  }
+
+  @Override
+  public void createUser(User user, @Nullable String password) {
+    check(user);
+    String hash = password == null ? null : passwords.hash(password);
+    change(
+        "createUser",
+        store -> {
+          if (store.hasUser(user.getId())) {
+            throw new InvalidArgumentException("There is already a user '" + user.getId() + "'");
+          }
+          store.save(user);
+          if (hash != null) {
+            store.setPasswordHash(user.getId(), hash);
+          }
+        });
+  }
+
+  @Override
+  public void saveUser(User user) {
+    check(user);
+    change("saveUser", store -> store.save(user));
+  }
+
+  private static void check(User user) {
+    checkId("The id of a user", user.getId());
+    Texts.optionalName("The first name", user.getFirstName());
+    Texts.optionalName("The last name", user.getLastName());
+    Texts.optionalName("The e-mail address", user.getEmail());
+  }
+
+  /**
+   * A model lists candidates with commas and spaces between them, so it could not name such an id.
+   */
+  private static void checkId(String what, String id) {
+    if (!Texts.name(what, id).equals(id.strip()) || id.contains(",")) {
+      throw new InvalidArgumentException(
+          what + " must not contain a comma, or begin or end with a space: '" + id + "'");
+    }
+  }
+
+  @Override
+  public void deleteUser(String userId) {
+    change("deleteUser", store -> store.deleteUser(userId));
+  }
+
+  @Override
+  public void setPassword(String userId, String password) {
+    String hash = passwords.hash(password);
+    change(
+        "setPassword",
+        store -> {
+          requireUser(store, userId);
+          store.setPasswordHash(userId, hash);
+        });
+  }
+
+  @Override
+  public boolean checkPassword(String userId, String password) {
+    String storable = Texts.mended(userId, Texts.MAX_NAME_LENGTH + 1);
+    Optional<String> hash =
+        callers.asSystem(
+            () ->
+                commands.read(
+                    "checkPassword",
+                    context -> context.store().identities().passwordHash(storable)));
+    return passwords.matches(password, hash) && storable.equals(userId);
+  }
+
+  @Override
+  public void saveGroup(Group group) {
+    checkId("The id of a group", group.getId());
+    Texts.optionalName("The name of a group", group.getName());
+    change("saveGroup", store -> store.save(group));
+  }
+
+  @Override
+  public void deleteGroup(String groupId) {
+    change("deleteGroup", store -> store.deleteGroup(groupId));
+  }
+
+  @Override
+  public void createMembership(String userId, String groupId) {
+    change(
+        "createMembership",
+        store -> {
+          requireUser(store, userId);
+          if (!store.hasGroup(groupId)) {
+            throw new ObjectNotFoundException("There is no group '" + groupId + "'");
+          }
+          store.setMember(userId, groupId, true);
+        });
+  }
+
+  @Override
+  public void deleteMembership(String userId, String groupId) {
+    change("deleteMembership", store -> store.setMember(userId, groupId, false));
+  }
+
+  private static void requireUser(IdentityStore store, String userId) {
+    if (!store.hasUser(userId)) {
+      throw new ObjectNotFoundException("There is no user '" + userId + "'");
+    }
+  }
+
+  /**
+   * A change fails either before it writes, or in the database, which dooms the transaction anyway.
+   */
+  private void change(String operation, Consumer<IdentityStore> change) {
+    commands.change(
+        operation,
+        context -> {
+          context.caller().requireAdmin("manage users and groups");
+          context.store().identities().lock();
+          change.accept(context.store().identities());
+        });
+  }
+
+  @Override
+  public Set<String> getGroupIds(String userId) {
+    return commands.read(
+        "getGroupIds",
+        context -> {
+          if (!context.caller().is(userId)) {
+            context.caller().requireAdmin("ask for another user's groups");
+          }
+          return Set.copyOf(context.caller().groupsOf(userId));
+        });
+  }
+
+  @Override
+  public UserQuery createUserQuery() {
+    return queries.users();
+  }
+
+  @Override
+  public GroupQuery createGroupQuery() {
+    return queries.groups();
+  }
+}
