@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.tokenway.api.Deployment;
 import org.tokenway.api.HistoricVariableInstance;
@@ -45,6 +46,11 @@ public abstract class EngineTest {
   private TestDatabase database;
   private ProcessEngine engine;
 
+  @BeforeEach
+  final void openDatabase() {
+    database = new TestDatabase();
+  }
+
   @AfterEach
   final void closeEngineAndDatabase() {
     try (TestDatabase closing = database) {
@@ -52,10 +58,7 @@ public abstract class EngineTest {
     }
   }
 
-  protected final synchronized TestDatabase database() {
-    if (database == null) {
-      database = new TestDatabase();
-    }
+  protected final TestDatabase database() {
     return database;
   }
 
