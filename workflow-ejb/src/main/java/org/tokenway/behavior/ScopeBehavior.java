@@ -34,6 +34,11 @@ public record ScopeBehavior(@Nullable List<String> initial, List<String> joins)
   }
 
   @Override
+  public Step childEnded(Execution scope, Execution child) {
+    return scope.contents().isEmpty() ? atRest(scope) : Step.WAIT;
+  }
+
+  @Override
   public Step atRest(Execution scope) {
     return readyJoin(scope).orElse(scope.contents().isEmpty() ? Step.COMPLETE : Step.WAIT);
   }

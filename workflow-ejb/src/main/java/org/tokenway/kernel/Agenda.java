@@ -28,7 +28,11 @@ final class Agenda {
 
   /** Either an operation or a step. */
   private record Entry(
-      Execution execution, @Nullable AtomicOperation operation, @Nullable Step step) {}
+      Execution execution, @Nullable AtomicOperation operation, @Nullable Step step) {
+    boolean isCancellation() {
+      return operation != null && operation.isCancellation();
+    }
+  }
 
   private static final class Frame {
     final Deque<Entry> entries = new ArrayDeque<>();
@@ -66,11 +70,16 @@ final class Agenda {
 
   private void drain() {
     while (true) {
-      if (!frame.withChangedVariables.isEmpty()) {
+      Entry next = frame.entries.peek();
+      if (next == null && frame.unsettled.isEmpty()) {
+        context.values().saveAwaitedMutations();
+      }
+      // No event happens halfway through a cancellation.
+      if (!frame.withChangedVariables.isEmpty() && (next == null || !next.isCancellation())) {
         List<Execution> risen = Conditions.becameTrue(removeFirst(frame.withChangedVariables));
         Collections.reverse(risen);
         risen.forEach(waiting -> plan(Step.fire(Payload.EMPTY), waiting));
-      } else if (!frame.entries.isEmpty()) {
+      } else if (next != null) {
         perform(frame.entries.pop());
       } else if (!frame.unsettled.isEmpty()) {
         plan(
@@ -85,9 +94,9 @@ final class Agenda {
   private void perform(Entry entry) {
     Execution execution = entry.execution();
     AtomicOperation operation = entry.operation();
-    boolean cancelling = operation != null && operation.isCancellation();
+    
     if (execution.state().phase == Phase.GONE
-        || (execution.state().cancelReason != null && !cancelling)) {
+        || (execution.state().cancelReason != null && !entry.isCancellation())) {
       return;
     }
     if (tracing && operation != null) {

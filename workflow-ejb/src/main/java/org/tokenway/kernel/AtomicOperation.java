@@ -117,6 +117,7 @@ public enum AtomicOperation {
         scope
             .contents()
             .arrive(requireNonNull(execution.edgeBeingTaken).id(), execution.state().token);
+        scope.touch();
         List<Edge> joined = join.onArrival(scope, execution.node());
         if (joined.isEmpty()) {
           execution.remove();
@@ -203,7 +204,7 @@ public enum AtomicOperation {
     execution.notifyListeners(execution.node().hooks().onEnd(), ExecutionListener.EVENTNAME_END);
     if (execution.state().phase == Phase.ENDING) {
       execution.advanceTo(Phase.LEAVING);
-      if (execution.node().compensatedBy() != null) {
+      if (execution.node().compensatedBy() != null && !Faults.hasFailed(execution)) {
         execution.ledger().record(execution);
       }
       execution.context().history().ended(execution);

@@ -25,13 +25,23 @@ final class Conditions {
       if (execution.contents().conditions == 0 || execution.isDoomed()) {
         continue;
       }
-      if (Subscription.CONDITION.equals(execution.state().subscription) && rises(execution)) {
-        risen.add(execution);
+      int unseen = execution.contents().conditions;
+      if (Subscription.CONDITION.equals(execution.state().subscription)) {
+        unseen--;
+        if (rises(execution)) {
+          risen.add(execution);
+        }
       }
-      watched.addAll(execution.guards());
-      execution.children().stream()
-          .filter(child -> child.state().role != Role.INSTANCE)
-          .forEach(watched::add);
+      for (Execution guard : execution.guards()) {
+        unseen -= guard.contents().conditions;
+        watched.add(guard);
+      }
+      // The children, of which there may be thousands, are loaded only if one of them watches.
+      if (unseen > 0) {
+        execution.children().stream()
+            .filter(child -> child.state().role != Role.INSTANCE)
+            .forEach(watched::add);
+      }
     }
     return risen;
   }

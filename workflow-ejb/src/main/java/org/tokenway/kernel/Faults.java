@@ -10,24 +10,36 @@ import org.tokenway.api.ProcessEngineException;
 
 /** Carries a fault to its catcher. */
 final class Faults {
+  private static final String FAILED = "failed";
+
   private Faults() {}
 
+  /** Tells whether an error has ended a scope's own work, so that there is none to compensate. */
+  static boolean hasFailed(Execution scope) {
+    return scope.state().memory.get(FAILED) != null;
+  }
+
   static void raise(Execution thrower, Fault fault, @Nullable Throwable cause) {
+    Execution from = null;
     for (Execution host = thrower; host != null; host = host.parentOrCaller()) {
       Catcher catcher = null;
-      if (!host.equals(thrower) && !host.state().interrupted) {
-        catcher = find(host, Catcher.Position.INSIDE, fault);
+      if (from != null && !host.state().interrupted) {
+        catcher = find(host, Catcher.Position.INSIDE, from, fault);
       }
       if (catcher == null && host.state().phase.isActive()) {
-        catcher = find(host, Catcher.Position.BOUNDARY, fault);
+        catcher = find(host, Catcher.Position.BOUNDARY, host, fault);
       }
       if (catcher != null) {
+        if (fault.kind() == Fault.Kind.ERROR) {
+          host.remember(FAILED, true);
+        }
         Catching.happen(
             host,
             catcher,
             host.context().encode(variables((Fault.Catch) catcher.trigger(), fault)));
         return;
       }
+      from = host;
     }
     if (fault.kind() != Fault.Kind.ESCALATION) {
       throw new ProcessEngineException(
@@ -41,11 +53,14 @@ final class Faults {
     }
   }
 
-  /** Prefers a catcher that names the code to one that takes any. */
-  private static @Nullable Catcher find(Execution host, Catcher.Position position, Fault fault) {
+  /**
+   * Prefers a catcher that names the code to one that takes any. An event sub-process does not catch
+   * what comes from itself.
+   */
+  private static @Nullable Catcher find(Execution host, Catcher.Position position, Execution from, Fault fault) {
     Catcher forAnyCode = null;
     for (Catcher catcher : host.node().catchers()) {
-      if (catcher.position() == position
+      if (catcher.position() == position && !catcher.handlerId().equals(from.node().id())
           && catcher.trigger() instanceof Fault.Catch sought
           && sought.kind() == fault.kind()) {
         if (sought.code() == null) {

@@ -21,18 +21,16 @@ public final class Ledger {
   }
 
   void record(Execution completed) {
-    tree.context().values().saveMutations();
     ExecutionState state = completed.state();
-    var entry =
-        new LedgerEntry(
-            tree.nextId(), state.parent, state.id.number(), state.nodeId, state.variables);
+    Variables snapshot = tree.context().values().snapshot(completed);
+    var entry = new LedgerEntry(tree.nextId(), state.parent, state.id.number(), state.nodeId, snapshot);
     tree.root().state().hasLedger = true;
     entriesOf(state.parent).put(entry.id().number(), entry);
     store().add(entry);
   }
 
   /**
-   * Removes and returns the latest entry of a scope that is older than an execution.
+   * Removes and returns the latest entry of a scope that was made before an execution started.
    *
    * @param scope the number of the execution that the activities ran in
    * @param olderThan the execution that compensates
@@ -46,8 +44,8 @@ public final class Ledger {
           .entries(olderThan.id().withNumber(scope))
           .forEach(entry -> entries.putIfAbsent(entry.id().number(), entry));
     }
-    for (LedgerEntry entry :
-        entries.headMap(olderThan.id().number(), false).descendingMap().values()) {
+    long started = Math.max(olderThan.id().number(), olderThan.state().startOrder);
+    for (LedgerEntry entry : entries.headMap(started, false).descendingMap().values()) {
       if (which.test(entry)) {
         entries.remove(entry.id().number());
         store().remove(entry.id());

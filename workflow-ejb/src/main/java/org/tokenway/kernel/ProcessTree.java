@@ -169,6 +169,7 @@ final class ProcessTree {
     if (state.phase == Phase.GONE) {
       return;
     }
+    context.values().stopWatching(execution);
     execution.waitFor(null);
     execution.advanceTo(Phase.GONE);
     context.agenda().forget(execution);
@@ -182,9 +183,9 @@ final class ProcessTree {
       context.agenda().unsettle(parent);
     }
     boolean leavesRow = state.role == Role.INSTANCE || state.hadTask;
-    boolean inLedger = execution.node().compensatedBy() != null && state.cancelReason == null;
+    
     context.values().release(execution, state.memory);
-    if (!leavesRow && !inLedger) {
+    if (!leavesRow) {
       context.values().release(execution, state.variables);
     }
     if (!leavesRow && !execution.stored) {

@@ -66,12 +66,8 @@ public abstract class ScopedVariables implements ExpressionScope {
 
   /** Takes over the variables that an activity had when it completed. */
   public void inherit(LedgerEntry entry) {
-    entry
-        .variables()
-        .all()
-        .forEach(
-            (name, kept) ->
-                execution().state().variables.put(name, new Variable(kept.encoded, kept.apart())));
+    Execution own = execution();
+    entry.variables().all().forEach((name, kept) -> values().put(own, own.state().variables, name, kept, false));
   }
 
   private Variable put(Execution scope, String name, Variable given) {

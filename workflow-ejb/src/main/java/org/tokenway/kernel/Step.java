@@ -81,6 +81,7 @@ public interface Step {
     return scope -> {
       Token token = scope.contents().consume(edges);
       scope.start(join.id(), token).state().token = token;
+      scope.context().agenda().unsettle(scope);
     };
   }
 

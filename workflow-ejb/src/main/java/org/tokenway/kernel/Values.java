@@ -79,10 +79,7 @@ final class Values {
   /** Returns a value without watching it for changes. */
   @Nullable Object peek(Execution scope, String name, Variable variable) {
     if (!variable.decoded) {
-      if (variable.encoded == null) {
-        variable.encoded = context.store().values().get(scope.id().withNumber(variable.apart()));
-      }
-      Object value = codec.decode(name, variable.encoded);
+      Object value = codec.decode(name, bytes(scope, variable));
       if (!codec.isImmutable(value)) {
         return value;
       }
@@ -90,6 +87,21 @@ final class Values {
       variable.decoded = true;
     }
     return variable.value;
+  }
+
+  private byte[] bytes(Execution scope, Variable variable) {
+    if (variable.encoded == null) {
+      variable.encoded = context.store().values().get(scope.id().withNumber(variable.apart()));
+    }
+    return variable.encoded;
+  }
+
+  /** Returns a copy of a completed scope's variables that needs no other row. */
+  Variables snapshot(Execution scope) {
+    stopWatching(scope);
+    var copy = new Variables();
+    scope.state().variables.all().forEach((name, variable) -> copy.restore(name, new Variable(bytes(scope, variable), 0)));
+    return copy;
   }
 
   /** Returns a variable's value. If the caller changes it in place, that is stored too. */
@@ -103,7 +115,7 @@ final class Values {
 
   /** Makes an object the variable's own, unless it is another variable's already. */
   void lend(Execution scope, String name, Variable variable, @Nullable Object value) {
-    if (!codec.isImmutable(value) && !loans.containsKey(value) && context.trees().isLocked(scope)) {
+    if (!codec.isImmutable(value) && !loans.containsKey(value) && scope.state().phase != Phase.GONE && context.trees().isLocked(scope)) {
       variable.value = value;
       variable.decoded = true;
       loans.put(value, new Loan(scope, name, variable));
@@ -118,14 +130,35 @@ final class Values {
 
   /** Stores the changes that application code has made in place. */
   void saveMutations() {
+    List.copyOf(loans.values()).forEach(this::saveMutation);
+  }
+
+  /** Does the same for the variables that a conditional event may be waiting for. */
+  void saveAwaitedMutations() {
+    loans.values().stream()
+        .filter(loan -> loan.scope().contents().conditions > 0)
+        .toList()
+        .forEach(this::saveMutation);
+  }
+
+  /** Does the same, for the last time, for the variables of a scope that ends. */
+  void stopWatching(Execution scope) {
     if (loans.isEmpty()) {
       return;
     }
-    for (Loan loan : List.copyOf(loans.values())) {
-      Object value = loan.variable().value;
-      if (!Arrays.equals(codec.encode(loan.name(), value), loan.variable().encoded())) {
-        loan.scope().setVariableLocal(loan.name(), value);
+    for (Variable variable : List.copyOf(scope.state().variables.all().values())) {
+      Loan loan = loans.get(variable.value);
+      if (loan != null) {
+        saveMutation(loan);
+        loans.remove(variable.value);
       }
+    }
+  }
+
+  private void saveMutation(Loan loan) {
+    Object value = loan.variable().value;
+    if (!Arrays.equals(codec.encode(loan.name(), value), loan.variable().encoded())) {
+      loan.scope().setVariableLocal(loan.name(), value);
     }
   }
 }

@@ -29,8 +29,7 @@ import org.tokenway.model.event.StartEvent;
 
 /** Compiles catching events to catchers. */
 record Events(Compilation compilation, Layout layout) {
-  /** The purpose of the helper node that compensates a transaction, and then throws its cancel. */
-  static final String CANCELLATION = "cancellation";
+  
 
   /**
    * Returns what a node waits for: its own events or, for an event-based gateway, those behind it.

@@ -1,5 +1,7 @@
 package org.tokenway.behavior.bpmn;
 
+import org.tokenway.behavior.CancellationBehavior;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -172,14 +174,7 @@ final class ScopeCompiler {
 
   private ActivityBehavior behaviorOf(SubProcess subProcess) {
     if (subProcess.kind() == SubProcess.Kind.TRANSACTION) {
-      Step cancelled = Step.raise(new Fault(Fault.Kind.CANCEL, null, null));
-      compilation.addHelper(
-          subProcess.id(),
-          Events.CANCELLATION,
-          new ThrowBehavior(
-              CompensationBehavior.ofScope(false, null), List.of(), List.of(cancelled)),
-          List.of(),
-          Async.NONE);
+      compilation.addHelper(subProcess.id(), CancellationBehavior.PURPOSE, new CancellationBehavior(), List.of(), Async.NONE);
     }
     if (subProcess.kind() != SubProcess.Kind.AD_HOC) {
       return flow();

@@ -1,5 +1,7 @@
 package org.tokenway.behavior.bpmn;
 
+import org.tokenway.behavior.CancellationBehavior;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -55,7 +57,7 @@ record Throws(Compilation compilation, Layout layout, Event event) {
             Step.terminate("Terminated by '" + event.id() + "'")
                 .on(terminate.terminateAll() ? Execution::root : Execution::parent));
       } else if (definition instanceof EventDefinition.Cancel) {
-        results.add(Step.decide(Throws::cancelTransaction));
+        results.add(Step.decide(CancellationBehavior::begin));
       }
     }
     return sends.isEmpty() && results.isEmpty()
@@ -104,15 +106,5 @@ record Throws(Compilation compilation, Layout layout, Event event) {
         activity == null ? null : compilation.idInFlow(activity));
   }
 
-  private static Step cancelTransaction(Execution end) {
-    Execution scope = end.parent();
-    while (!"transaction".equals(scope.node().type())) {
-      scope = scope.parent();
-    }
-    Execution transaction = scope;
-    return Step.takeOver(
-            Node.helperId(transaction.node().id(), Events.CANCELLATION),
-            "Cancelled by '" + end.node().id() + "'")
-        .on(same -> transaction);
-  }
+  
 }

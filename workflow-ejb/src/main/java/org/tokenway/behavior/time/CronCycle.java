@@ -1,5 +1,8 @@
 package org.tokenway.behavior.time;
 
+import java.util.stream.Stream;
+import java.time.zone.ZoneOffsetTransition;
+
 import com.cronutils.model.CronType;
 import com.cronutils.model.definition.CronDefinitionBuilder;
 import com.cronutils.model.time.ExecutionTime;
@@ -53,25 +56,39 @@ record CronCycle(ExecutionTime times, ZoneId zone, boolean everyHour) implements
     }
   }
 
+  @Override
+  public Optional<Instant> after(Instant time) {
+    return everyHour ? elapsedAfter(time, zone.getRules().getOffset(time)) : onWallAfter(time);
+  }
+
+  /** Keeps to one offset for as long as the zone does, so an hour that is repeated counts twice. */
+  private Optional<Instant> elapsedAfter(Instant time, ZoneOffset offset) {
+    Optional<Instant> next = next(time.atOffset(offset).toLocalDateTime()).map(wall -> wall.toInstant(offset));
+    ZoneOffsetTransition change = zone.getRules().nextTransition(time);
+    if (change != null && change.getOffsetAfter().equals(offset)) {
+      change = zone.getRules().nextTransition(change.getInstant());
+    }
+    return change == null || next.isEmpty() || next.get().isBefore(change.getInstant())
+        ? next
+        : elapsedAfter(change.getInstant().minusSeconds(1), change.getOffsetAfter());
+  }
+
   /**
    * Finds the next time on the wall clock, and only then places it in the zone. So a time that
    * daylight saving skips comes an hour later, and one that it repeats comes once.
    */
-  @Override
-  public Optional<Instant> after(Instant time) {
-    ZonedDateTime here = time.atZone(zone);
+  private Optional<Instant> onWallAfter(Instant time) {
     // Begins earlier, for a skipped time that has yet to come.
-    ZonedDateTime wall =
-        (everyHour ? here.toLocalDateTime() : earlierOf(here))
-            .atZone(ZoneOffset.UTC)
-            .truncatedTo(ChronoUnit.SECONDS);
-    while ((wall = times.nextExecution(wall).orElse(null)) != null) {
-      Instant next = wall.withZoneSameLocal(everyHour ? here.getOffset() : zone).toInstant();
-      if (next.isAfter(time)) {
-        return Optional.of(next);
-      }
-    }
-    return Optional.empty();
+    return Stream.iterate(next(earlierOf(time.atZone(zone))), Optional::isPresent, wall -> wall.flatMap(this::next))
+        .map(wall -> wall.orElseThrow().atZone(zone).toInstant())
+        .filter(time::isBefore)
+        .findFirst();
+  }
+
+  private Optional<LocalDateTime> next(LocalDateTime wall) {
+    return times
+        .nextExecution(wall.atZone(ZoneOffset.UTC).truncatedTo(ChronoUnit.SECONDS))
+        .map(ZonedDateTime::toLocalDateTime);
   }
 
   private static LocalDateTime earlierOf(ZonedDateTime time) {
