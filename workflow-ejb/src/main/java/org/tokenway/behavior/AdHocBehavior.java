@@ -30,15 +30,8 @@ public record AdHocBehavior(
 
   /** Returns the behaviour of an execution that is a running ad-hoc sub-process. */
   public static Optional<AdHocBehavior> of(Execution scope) {
-    ActivityBehavior behavior = scope.node().behavior();
-    while (behavior instanceof ForwardingBehavior forwarding) {
-      behavior = forwarding.inner();
-    }
-    return behavior instanceof AdHocBehavior adHoc
-            && scope.state().phase == Phase.RUNNING
-            && !scope.state().interrupted
-        ? Optional.of(adHoc)
-        : Optional.empty();
+    return ForwardingBehavior.find(scope, AdHocBehavior.class)
+        .filter(adHoc -> scope.state().phase == Phase.RUNNING && !scope.state().interrupted);
   }
 
   @Override

@@ -1,19 +1,19 @@
 package org.tokenway.behavior;
 
+import java.util.List;
+import org.tokenway.api.ProcessEngineException;
 import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Catcher;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Fault;
-import java.util.List;
 import org.tokenway.kernel.Node;
 import org.tokenway.kernel.Phase;
-import org.tokenway.api.ProcessEngineException;
 import org.tokenway.kernel.Step;
 
 /**
  * Runs in a cancelled transaction, in place of its work: compensates what has completed, and then
- * leaves by the cancel boundary event. The running instances of a multi-instance transaction are all
- * cancelled together, and the last one to be compensated leaves.
+ * leaves by the cancel boundary event. The running instances of a multi-instance transaction are
+ * all cancelled together, and the last one to be compensated leaves.
  */
 public record CancellationBehavior() implements ForwardingBehavior {
   /** The purpose of a transaction's helper node with this behaviour. */
@@ -57,7 +57,9 @@ public record CancellationBehavior() implements ForwardingBehavior {
   /** Returns the transaction or, if it repeats, the body around it. */
   private static Execution withBoundary(Execution transaction) {
     Execution around = transaction.parent();
-    return Node.elementIdOf(around.node().id()).equals(transaction.node().id()) ? around : transaction;
+    return Node.elementIdOf(around.node().id()).equals(transaction.node().id())
+        ? around
+        : transaction;
   }
 
   private static boolean catchesCancel(Catcher catcher) {

@@ -6,7 +6,7 @@ import org.tokenway.kernel.Step;
 
 /**
  * An intermediate catch event or a receive task: waits, unless an event-based gateway has done the
- * waiting for it.
+ * waiting for it, or its event has started the instance.
  *
  * @param isTriggerable true for a receive task
  */
@@ -15,7 +15,13 @@ public record CatchBehavior(boolean isTriggerable) implements ActivityBehavior {
   public Step enter(Execution execution) {
     String origin = execution.state().token.origin();
     boolean caught =
-        origin != null && execution.graph().node(origin).behavior() instanceof EventGatewayBehavior;
+        origin == null
+            ? execution
+                .parent()
+                .recall(Execution.START_EVENT, String.class)
+                .filter(execution.node().id()::equals)
+                .isPresent()
+            : execution.graph().node(origin).behavior() instanceof EventGatewayBehavior;
     return caught ? Step.COMPLETE : Step.AWAIT_EVENT;
   }
 }

@@ -1,5 +1,6 @@
 package org.tokenway.behavior;
 
+import java.util.Optional;
 import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Step;
@@ -7,6 +8,17 @@ import org.tokenway.kernel.Step;
 /** Changes a part of another behaviour. */
 interface ForwardingBehavior extends ActivityBehavior {
   ActivityBehavior inner();
+
+  /**
+   * Returns an execution's behaviour if, behind all that forward to it, it is of the given type.
+   */
+  static <B> Optional<B> find(Execution execution, Class<B> type) {
+    ActivityBehavior behavior = execution.node().behavior();
+    while (behavior instanceof ForwardingBehavior forwarding) {
+      behavior = forwarding.inner();
+    }
+    return Optional.of(behavior).filter(type::isInstance).map(type::cast);
+  }
 
   @Override
   default Step enter(Execution execution) {

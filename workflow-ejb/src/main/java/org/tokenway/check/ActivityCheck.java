@@ -30,7 +30,8 @@ final class ActivityCheck {
     checkSettings(activity, activity.activity());
     if (activity instanceof ServiceTask task) {
       checkServiceTask(task);
-    } else if (activity instanceof ReceiveTask task && task.messageRef() != null) {
+    } else if (activity instanceof ReceiveTask task
+        && (task.messageRef() != null || task.instantiate())) {
       references.require(task, Declaration.Kind.MESSAGE, task.messageRef());
     } else if (activity instanceof ScriptTask task && task.script().isBlank()) {
       problems.missing(task, "The script task has no script. Write one, or use a plain task.");
@@ -46,7 +47,19 @@ final class ActivityCheck {
     if (settings.exceptionMappings().stream().anyMatch(each -> each.errorCode().isEmpty())) {
       problems.missing(activity, "A mapException has no errorCode. Give it one.");
     }
+    if (!settings.exceptionMappings().isEmpty()
+        && !(activity instanceof ServiceTask
+            || activity instanceof ScriptTask
+            || activity instanceof CallActivity)) {
+      problems.misplaced(
+          activity,
+          "Only service tasks, script tasks and call activities map exceptions. Move the mapException to one.");
+    }
     Loop loop = settings.loop();
+    if (loop != null && activity instanceof ReceiveTask task && task.instantiate()) {
+      problems.misplaced(
+          activity, "A task that starts the process cannot repeat. Remove the loop.");
+    }
     if (loop != null
         && activity instanceof SubProcess inner
         && inner.kind() == SubProcess.Kind.EVENT) {

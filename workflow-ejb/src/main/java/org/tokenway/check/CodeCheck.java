@@ -67,11 +67,15 @@ final class CodeCheck {
                 .formatted(event, String.join(", ", events)));
       }
       Implementation code = listener.implementation();
-      if (code == null || code.kind() == Kind.TYPE) {
+      // Flowable marks a listener that has a script with type="script".
+      boolean calls = code != null && code.kind() != Kind.TYPE;
+      if (calls == (listener.script() != null)) {
         problems.missing(
             element,
-            "A listener has nothing to call. Give it a class, expression or delegateExpression.");
-      } else {
+            "A listener has "
+                + (calls ? "two things" : "nothing")
+                + " to call. Give it one class, expression, delegateExpression or script.");
+      } else if (code != null) {
         checkFields(element, code);
       }
     }

@@ -93,11 +93,20 @@ final class FlowCheck {
     if (defaultFlow != null && outgoing.stream().noneMatch(flow -> flow.id().equals(defaultFlow))) {
       problems.dangling(node, "default", defaultFlow, "a flow that leaves this node");
     }
+    if (instantiates(node) && scope.parent() != null) {
+      problems.misplaced(
+          node, "Only a node directly in the process can start it. Remove instantiate.");
+    }
     if (node instanceof Gateway gateway) {
       checkGateway(gateway, scope);
     } else if (node instanceof BoundaryEvent boundary && has(boundary, Compensate.class)) {
       checkHandler(boundary, scope);
     }
+  }
+
+  private static boolean instantiates(FlowNode node) {
+    return (node instanceof ReceiveTask task && task.instantiate())
+        || (node instanceof Gateway gateway && gateway.instantiate());
   }
 
   private static @Nullable String isolated(FlowNode node) {
@@ -141,10 +150,13 @@ final class FlowCheck {
       FlowNode target = scope.node(flow.targetRef());
       if (eventBased
           && target != null
-          && !(target instanceof CatchEvent || target instanceof ReceiveTask)) {
+          && !(target instanceof CatchEvent
+              || (target instanceof ReceiveTask task
+                  && task.messageRef() != null
+                  && task.activity().loop() == null))) {
         problems.misplaced(
             flow,
-            "An event-based gateway cannot wait for the <%s> '%s'. Lead the flow to a catching event or a receive task."
+            "An event-based gateway cannot wait for the <%s> '%s'. Lead the flow to a catching event, or to a receive task that names a message and does not repeat."
                 .formatted(target.elementName(), target.id()));
       }
     }

@@ -48,7 +48,7 @@ final class Harmless {
           historyTimeToLive versionTag isStartableInTasklist isEagerExecutionFetching
           modelerTemplate modelerTemplateVersion modelerTemplateIcon diagramRelationId
           sourceDockerX sourceDockerY targetDockerX targetDockerY formFieldValidation
-          sameDeployment fallbackToDefaultTenant calledElementType=key scope=global
+          sameDeployment fallbackToDefaultTenant calledElementType=key
           async=false asyncBefore=false asyncAfter=false asyncLeave=false completeAsync=false
           autoStoreVariables=false storeResultVariableAsTransient=false triggerable=false
           useLocalScopeForResultVariable=false useLocalScopeForOutParameters=false

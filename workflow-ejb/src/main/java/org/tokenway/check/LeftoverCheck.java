@@ -24,7 +24,7 @@ final class LeftoverCheck {
           "language", "Write the expression in EL, as ${...}.",
           "script", "Call a bean with an expression, or use a script task.",
           "resourceRef", "Name the users or groups in a resourceAssignmentExpression.",
-          "instantiate", "Start the process with a message start event.",
+          "eventGatewayType", "Start the process by one event, and wait for the others.",
           "decisionRef", "Call the decision from a class or bean.",
           "topic", "Send the work from a class or bean, and wait for it in a receive task.",
           "connector", "Make the call from a class or bean.");

@@ -2,6 +2,7 @@ package org.tokenway.job;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -125,17 +126,28 @@ final class JobAttempt {
     if (execution == null || job == null || !job.equals(attempted)) {
       return false; // Another node has tried it since.
     }
-    var trace = new StringWriter();
-    failure.printStackTrace(new PrintWriter(trace));
+
     String message =
         Texts.mended(requireNonNullElse(failure.getMessage(), failure.toString()), MAX_MESSAGE);
     Job failed =
         job.failed(
-            new Job.Failure(
-                context.now(), message, Texts.mended(trace.toString(), MAX_STACK_TRACE)),
+            new Job.Failure(context.now(), message, stackTraceOf(failure)),
             execution.retryPolicy());
     execution.reschedule(failed);
     context.recordOperation(execution, "jobFailed", message);
     return failed.isIncident() && !job.isIncident();
+  }
+
+  /** Shortens each line first, so that a long message leaves room for the frames and causes. */
+  private static String stackTraceOf(Throwable failure) {
+    var trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    return Texts.mended(
+        trace
+            .toString()
+            .lines()
+            .map(line -> Texts.mended(line, MAX_MESSAGE))
+            .collect(joining("\n")),
+        MAX_STACK_TRACE);
   }
 }

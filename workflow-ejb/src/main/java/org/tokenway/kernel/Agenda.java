@@ -94,7 +94,7 @@ final class Agenda {
   private void perform(Entry entry) {
     Execution execution = entry.execution();
     AtomicOperation operation = entry.operation();
-    
+
     if (execution.state().phase == Phase.GONE
         || (execution.state().cancelReason != null && !entry.isCancellation())) {
       return;

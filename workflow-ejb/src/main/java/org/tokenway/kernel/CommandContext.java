@@ -184,7 +184,7 @@ public final class CommandContext implements AutoCloseable {
 
   /** Throws a signal from outside any instance. */
   public void broadcast(String signal, Payload payload) {
-    agenda.run(() -> Signals.broadcast(this, signal, payload));
+    agenda.run(() -> Signals.broadcast(this, signal, payload, null));
   }
 
   List<Subscriber> subscribers(Subscription subscription, Correlation correlation, int most) {

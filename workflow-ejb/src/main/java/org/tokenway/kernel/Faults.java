@@ -54,13 +54,15 @@ final class Faults {
   }
 
   /**
-   * Prefers a catcher that names the code to one that takes any. An event sub-process does not catch
-   * what comes from itself.
+   * Prefers a catcher that names the code to one that takes any. An event sub-process does not
+   * catch what comes from itself.
    */
-  private static @Nullable Catcher find(Execution host, Catcher.Position position, Execution from, Fault fault) {
+  private static @Nullable Catcher find(
+      Execution host, Catcher.Position position, Execution from, Fault fault) {
     Catcher forAnyCode = null;
     for (Catcher catcher : host.node().catchers()) {
-      if (catcher.position() == position && !catcher.handlerId().equals(from.node().id())
+      if (catcher.position() == position
+          && !catcher.handlerId().equals(from.node().id())
           && catcher.trigger() instanceof Fault.Catch sought
           && sought.kind() == fault.kind()) {
         if (sought.code() == null) {

@@ -23,7 +23,8 @@ public final class Ledger {
   void record(Execution completed) {
     ExecutionState state = completed.state();
     Variables snapshot = tree.context().values().snapshot(completed);
-    var entry = new LedgerEntry(tree.nextId(), state.parent, state.id.number(), state.nodeId, snapshot);
+    var entry =
+        new LedgerEntry(tree.nextId(), state.parent, state.id.number(), state.nodeId, snapshot);
     tree.root().state().hasLedger = true;
     entriesOf(state.parent).put(entry.id().number(), entry);
     store().add(entry);

@@ -183,7 +183,7 @@ final class ProcessTree {
       context.agenda().unsettle(parent);
     }
     boolean leavesRow = state.role == Role.INSTANCE || state.hadTask;
-    
+
     context.values().release(execution, state.memory);
     if (!leavesRow) {
       context.values().release(execution, state.variables);

@@ -67,7 +67,10 @@ public abstract class ScopedVariables implements ExpressionScope {
   /** Takes over the variables that an activity had when it completed. */
   public void inherit(LedgerEntry entry) {
     Execution own = execution();
-    entry.variables().all().forEach((name, kept) -> values().put(own, own.state().variables, name, kept, false));
+    entry
+        .variables()
+        .all()
+        .forEach((name, kept) -> values().put(own, own.state().variables, name, kept, false));
   }
 
   private Variable put(Execution scope, String name, Variable given) {

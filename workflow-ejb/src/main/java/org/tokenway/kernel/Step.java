@@ -108,9 +108,11 @@ public interface Step {
     return thrower -> Faults.raise(thrower, fault, null);
   }
 
-  /** Throw a signal, to every instance. */
-  static Step signal(String name) {
-    return thrower -> Signals.broadcast(thrower.context(), name, Payload.EMPTY);
+  /** Throw a signal, to every instance or only to the execution's own. */
+  static Step signal(String name, boolean local) {
+    return thrower ->
+        Signals.broadcast(
+            thrower.context(), name, Payload.EMPTY, local ? thrower.instance().id() : null);
   }
 
   /** Send a message, to the one receiver that it correlates with. */

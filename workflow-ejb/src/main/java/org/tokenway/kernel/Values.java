@@ -100,7 +100,11 @@ final class Values {
   Variables snapshot(Execution scope) {
     stopWatching(scope);
     var copy = new Variables();
-    scope.state().variables.all().forEach((name, variable) -> copy.restore(name, new Variable(bytes(scope, variable), 0)));
+    scope
+        .state()
+        .variables
+        .all()
+        .forEach((name, variable) -> copy.restore(name, new Variable(bytes(scope, variable), 0)));
     return copy;
   }
 
@@ -115,7 +119,10 @@ final class Values {
 
   /** Makes an object the variable's own, unless it is another variable's already. */
   void lend(Execution scope, String name, Variable variable, @Nullable Object value) {
-    if (!codec.isImmutable(value) && !loans.containsKey(value) && scope.state().phase != Phase.GONE && context.trees().isLocked(scope)) {
+    if (!codec.isImmutable(value)
+        && !loans.containsKey(value)
+        && scope.state().phase != Phase.GONE
+        && context.trees().isLocked(scope)) {
       variable.value = value;
       variable.decoded = true;
       loans.put(value, new Loan(scope, name, variable));

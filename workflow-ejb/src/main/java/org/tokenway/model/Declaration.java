@@ -5,9 +5,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that a document declares for its processes to refer to.
  *
- * @param value the code of an error or escalation, or the structure of an item definition
+ * @param value the code of an error or escalation, the scope of a signal, or the structure of an
+ *     item definition
  */
 public record Declaration(Header header, Kind kind, @Nullable String value) implements RootElement {
+
+  /** The scope of a signal that does not leave the instance that throws it. */
+  public static final String INSTANCE_SCOPE = "processInstance";
 
   /** What is declared. */
   public enum Kind {

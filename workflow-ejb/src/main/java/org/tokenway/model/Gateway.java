@@ -6,9 +6,14 @@ import org.jspecify.annotations.Nullable;
  * A gateway of any kind.
  *
  * @param activationCondition when a complex gateway fires
+ * @param instantiate whether the events behind an event-based gateway start instances
  */
 public record Gateway(
-    Header header, NodeSettings node, Kind kind, @Nullable String activationCondition)
+    Header header,
+    NodeSettings node,
+    Kind kind,
+    @Nullable String activationCondition,
+    boolean instantiate)
     implements FlowNode {
 
   /** The five gateways. */
@@ -31,11 +36,12 @@ public record Gateway(
   }
 
   public static Gateway of(String id, Kind kind) {
-    return new Gateway(Header.of(id), NodeSettings.NONE, kind, null);
+    return new Gateway(Header.of(id), NodeSettings.NONE, kind, null, false);
   }
 
   public Gateway withDefaultFlow(String flowId) {
-    return new Gateway(header, node.withDefaultFlow(flowId), kind, activationCondition);
+    return new Gateway(
+        header, node.withDefaultFlow(flowId), kind, activationCondition, instantiate);
   }
 
   @Override

@@ -8,6 +8,15 @@ import org.jspecify.annotations.Nullable;
  * @param event {@code start}, {@code end} or {@code take}; for a task {@code create}, {@code
  *     assignment}, {@code complete}, {@code delete} or {@code all}. Null means every event. On a
  *     sequence flow, a listener hears of the flow being taken whatever event it names.
- * @param implementation never null in a model that passed its checks
+ * @param implementation what it calls, unless it has a script
+ * @param script what it runs, if it calls nothing
  */
-public record Listener(@Nullable String event, @Nullable Implementation implementation) {}
+public record Listener(
+    @Nullable String event, @Nullable Implementation implementation, @Nullable Script script) {
+  /** A script in a language, which is EL if none is named. */
+  public record Script(@Nullable String format, String text) {}
+
+  public Listener(@Nullable String event, @Nullable Implementation implementation) {
+    this(event, implementation, null);
+  }
+}

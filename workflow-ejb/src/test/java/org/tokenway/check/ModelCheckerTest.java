@@ -72,7 +72,7 @@ class ModelCheckerTest {
   void judgesOnlyExecutableProcesses() {
     String sketch = "<process id='sketch' isExecutable='false'><serviceTask id='a'/></process>";
 
-    assertThat(check(definitions(sketch + "<signal id='s' v:scope='processInstance'/>"))).isEmpty();
+    assertThat(check(definitions(sketch + "<signal id='s' v:scope='local'/>"))).isEmpty();
     assertThat(check(definitions(sketch + "<process id='real'><serviceTask id='b'/></process>")))
         .extracting(ModelProblem::getElementId)
         .containsExactly("b");
@@ -89,7 +89,7 @@ class ModelCheckerTest {
           <process id='p'><task/></process>                    | This <task> has no id
           <process id='p'/><process id='p'/>                   | has this id already
           <process id='p' isExecutable='no'/>                  | must be false or true
-          <signal id='s' v:scope='processInstance'/>           | v:scope is not supported
+          <signal id='s' v:scope='local'/>                     | must be global or processInstance
           <extension definition='a' mustUnderstand='true'/>    | <extension> is not supported
           """)
   void judgesTheDocumentAroundTheNodes(String content, String message) {

@@ -109,7 +109,7 @@ final class RandomModels {
       case 9 -> new PlainTask(header, node(), activity(), flag());
       case 10 -> userTask(header);
       case 11 -> serviceTask(header, kind(ServiceTask.Kind.values()));
-      case 12 -> new ReceiveTask(header, node(), activity(), maybe(this::word));
+      case 12 -> new ReceiveTask(header, node(), activity(), maybe(this::word), flag());
       case 13 -> new ScriptTask(header, node(), activity(), maybe(), " " + text() + "\n", maybe());
       case 14 -> callActivity(header);
       default -> subProcess(header, kind(SubProcess.Kind.values()), depth);
@@ -122,7 +122,12 @@ final class RandomModels {
   }
 
   private Gateway gateway(Header header, Gateway.Kind kind) {
-    return new Gateway(header, eventNode(), kind, kind == Gateway.Kind.COMPLEX ? maybe() : null);
+    return new Gateway(
+        header,
+        eventNode(),
+        kind,
+        kind == Gateway.Kind.COMPLEX ? maybe() : null,
+        kind == Gateway.Kind.EVENT_BASED && flag());
   }
 
   private UserTask userTask(Header header) {
@@ -176,9 +181,9 @@ final class RandomModels {
   private EventDefinition definition() {
     Header none = Header.NONE;
     return oneOf(
-        new EventDefinition.Timer(none, text(), null, null),
-        new EventDefinition.Timer(none, null, text(), null),
-        new EventDefinition.Timer(none, null, null, text()),
+        new EventDefinition.Timer(none, text(), null, null, null),
+        new EventDefinition.Timer(none, null, text(), null, null),
+        new EventDefinition.Timer(none, null, null, text(), maybe()),
         new EventDefinition.Message(none, word(), maybe(this::code), maybe()),
         new EventDefinition.Signal(none, word()),
         new EventDefinition.Failure(none, maybe(this::word), maybe(), maybe()),
@@ -231,7 +236,15 @@ final class RandomModels {
             null,
             new Loop.Standard(maybe(), flag(), maybe(() -> values.nextInt(9))),
             new Loop.MultiInstance(
-                flag(), maybe(), maybe(), maybe(), maybe(), maybe(), maybe(this::word), maybe()));
+                flag(),
+                maybe(),
+                maybe(),
+                maybe(),
+                maybe(),
+                maybe(),
+                maybe(this::word),
+                maybe(),
+                new Loop.EachInstance(flag(), flag(), maybe())));
     return new ActivitySettings(
         loop,
         flag(),
@@ -258,7 +271,9 @@ final class RandomModels {
   }
 
   private Listener listener() {
-    return new Listener(maybe(), code());
+    return flag()
+        ? new Listener(maybe(), code())
+        : new Listener(maybe(), null, new Listener.Script(maybe(), text()));
   }
 
   private Implementation code() {

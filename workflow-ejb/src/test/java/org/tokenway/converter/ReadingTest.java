@@ -78,7 +78,17 @@ class ReadingTest {
     assertThat(call.in()).isEmpty();
     assertThat(call.out()).containsExactly(new CallActivity.Mapping("parcel", null, "lastParcel"));
     assertThat(call.activity().loop())
-        .isEqualTo(new Loop.MultiInstance(false, null, "${items}", "item", null, null, null, null));
+        .isEqualTo(
+            new Loop.MultiInstance(
+                false,
+                null,
+                "${items}",
+                "item",
+                null,
+                null,
+                null,
+                null,
+                Loop.EachInstance.SYNCHRONOUS));
   }
 
   @Test
@@ -88,7 +98,7 @@ class ReadingTest {
     assertThat(late.attachedToRef()).isEqualTo("review");
     assertThat(late.interrupting()).isFalse();
     assertThat(model.definitionsOf(late))
-        .containsExactly(new EventDefinition.Timer(Header.of("twoDays"), null, "P2D", null));
+        .containsExactly(new EventDefinition.Timer(Header.of("twoDays"), null, "P2D", null, null));
     assertThat(model.nameOf(element(model, "payment", ReceiveTask.class).messageRef()))
         .isEqualTo("Payment received");
     assertThat(model.codeOf("refusal")).isEqualTo("REFUSED");

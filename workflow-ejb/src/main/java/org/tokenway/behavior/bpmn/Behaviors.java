@@ -1,14 +1,10 @@
 package org.tokenway.behavior.bpmn;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.behavior.CatchBehavior;
 import org.tokenway.behavior.ComplexGatewayBehavior;
 import org.tokenway.behavior.EventGatewayBehavior;
@@ -28,7 +24,6 @@ import org.tokenway.model.FlowNode;
 import org.tokenway.model.Gateway;
 import org.tokenway.model.Implementation;
 import org.tokenway.model.SequenceFlow;
-import org.tokenway.model.activity.Activity;
 import org.tokenway.model.activity.CallActivity;
 import org.tokenway.model.activity.PlainTask;
 import org.tokenway.model.activity.ReceiveTask;
@@ -45,8 +40,6 @@ import org.tokenway.model.event.ThrowEvent;
 /** Chooses the behaviour of each element that is not a sub-process. */
 record Behaviors(Compilation compilation, Layout layout, Events events) {
   private static final ActivityBehavior PASS_THROUGH = new PassThroughBehavior();
-  private static final Set<String> EL_FORMATS =
-      Set.of("el", "juel", "uel", "jakarta-el", "jakarta.el");
 
   ActivityBehavior of(FlowNode element) {
     if (element instanceof UserTask task) {
@@ -54,7 +47,12 @@ record Behaviors(Compilation compilation, Layout layout, Events events) {
     } else if (element instanceof ServiceTask task) {
       return serviceTask(task);
     } else if (element instanceof ScriptTask task) {
-      return new ServiceTaskBehavior(mapped(task, script(task)), task.resultVariable(), false);
+      return new ServiceTaskBehavior(
+          new MappedExceptions(
+              compilation.script(task, task.scriptFormat(), task.script()),
+              task.activity().exceptionMappings()),
+          task.resultVariable(),
+          false);
     } else if (element instanceof ReceiveTask) {
       return new CatchBehavior(true);
     } else if (element instanceof CallActivity call) {
@@ -127,31 +125,8 @@ record Behaviors(Compilation compilation, Layout layout, Events events) {
     Function<Execution, @Nullable Object> work =
         new Hookups(compilation).code(task, implementation, DelegateType.SERVICE);
     return new ServiceTaskBehavior(
-        mapped(task, work),
+        new MappedExceptions(work, task.activity().exceptionMappings()),
         implementation.kind() == Implementation.Kind.EXPRESSION ? task.resultVariable() : null,
         task.triggerable());
-  }
-
-  private Function<Execution, @Nullable Object> script(ScriptTask task) {
-    String format = requireNonNullElse(task.scriptFormat(), "el").strip();
-    String script = task.script().strip();
-    if (EL_FORMATS.contains(format.toLowerCase(Locale.ROOT))) {
-      return compilation.expression(
-              task,
-              Compilation.hasExpression(script) || script.isEmpty() ? script : "${" + script + "}")
-          ::getValue;
-    }
-    try {
-      return compilation.compiler.scripts().compile(format, script);
-    } catch (InvalidArgumentException refused) {
-      return compilation.problem("bad-script", task, refused.getMessage());
-    }
-  }
-
-  private static Function<Execution, @Nullable Object> mapped(
-      Activity task, Function<Execution, @Nullable Object> work) {
-    return task.activity().exceptionMappings().isEmpty()
-        ? work
-        : new MappedExceptions(work, task.activity().exceptionMappings());
   }
 }

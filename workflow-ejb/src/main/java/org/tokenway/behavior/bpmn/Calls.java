@@ -26,7 +26,8 @@ record Calls(Compilation compilation, CallActivity model) {
         callee(),
         businessKey(),
         variables(model.inheritVariables(), model.in()),
-        variables(model.returnVariables(), model.out()));
+        variables(model.returnVariables(), model.out()),
+        model.activity().exceptionMappings());
   }
 
   private Function<Execution, ProcessDefinition> callee() {

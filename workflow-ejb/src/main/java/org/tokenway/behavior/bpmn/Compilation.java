@@ -1,11 +1,15 @@
 package org.tokenway.behavior.bpmn;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -36,6 +40,9 @@ import org.tokenway.model.data.DataNames;
 
 /** The compiling of one process: the nodes so far, and the reading of expressions. */
 final class Compilation {
+  private static final Set<String> EL_FORMATS =
+      Set.of("el", "juel", "uel", "jakarta-el", "jakarta.el");
+
   final BpmnCompiler compiler;
   final BpmnModel model;
   final DataNames dataNames;
@@ -155,6 +162,22 @@ final class Compilation {
       return expression(element, text)::getValue;
     }
     return execution -> execution.getVariable(text);
+  }
+
+  Function<Execution, @Nullable Object> script(
+      BaseElement element, @Nullable String format, String text) {
+    String language = requireNonNullElse(format, "el").strip();
+    String script = text.strip();
+    if (EL_FORMATS.contains(language.toLowerCase(Locale.ROOT))) {
+      return expression(
+              element, hasExpression(script) || script.isEmpty() ? script : "${" + script + "}")
+          ::getValue;
+    }
+    try {
+      return compiler.scripts().compile(language, script);
+    } catch (InvalidArgumentException refused) {
+      return problem("bad-script", element, refused.getMessage());
+    }
   }
 
   Predicate<VariableScope> condition(BaseElement element, String text) {

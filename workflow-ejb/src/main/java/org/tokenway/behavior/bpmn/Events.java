@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.Expression;
 import org.tokenway.behavior.ConditionTrigger;
 import org.tokenway.behavior.NamedTrigger;
 import org.tokenway.behavior.time.TimerTrigger;
@@ -29,7 +30,6 @@ import org.tokenway.model.event.StartEvent;
 
 /** Compiles catching events to catchers. */
 record Events(Compilation compilation, Layout layout) {
-  
 
   /**
    * Returns what a node waits for: its own events or, for an event-based gateway, those behind it.
@@ -47,13 +47,15 @@ record Events(Compilation compilation, Layout layout) {
               true,
               false));
     } else if (element instanceof Gateway gateway && gateway.kind() == Gateway.Kind.EVENT_BASED) {
-      return layout.outgoing(gateway).stream()
-          .flatMap(edge -> layout.node(edge.target()).stream())
-          .filter(target -> !(target instanceof Gateway))
-          .flatMap(target -> awaitedBy(target).stream())
-          .toList();
+      return behind(gateway).flatMap(target -> awaitedBy(target).stream()).toList();
     }
     return List.of();
+  }
+
+  private Stream<FlowNode> behind(Gateway gateway) {
+    return layout.outgoing(gateway).stream()
+        .flatMap(edge -> layout.node(edge.target()).stream())
+        .filter(target -> !(target instanceof Gateway));
   }
 
   List<Catcher> startingInstances() {
@@ -69,6 +71,17 @@ record Events(Compilation compilation, Layout layout) {
                 "A process cannot start by several events together, since nothing says which belong to one instance. Start it by one, and wait for the others");
       }
     }
+    // A receive task behind a gateway may say so too.
+    layout.nodes().stream()
+        .flatMap(
+            element ->
+                element instanceof Gateway gateway && gateway.instantiate()
+                    ? behind(gateway)
+                    : element instanceof ReceiveTask task && task.instantiate()
+                        ? Stream.of(element)
+                        : Stream.empty())
+        .distinct()
+        .forEach(element -> catchers.addAll(awaitedBy(element)));
     return List.copyOf(catchers);
   }
 
@@ -146,11 +159,18 @@ record Events(Compilation compilation, Layout layout) {
             text ->
                 new TimerTrigger(
                     kind,
-                    compilation.checked(
-                        "bad-timer",
-                        event,
-                        text,
-                        constant -> kind.firstDue(constant, Instant.EPOCH.atZone(ZoneOffset.UTC)))))
+                    time(event, kind, text),
+                    timer.endDate() == null
+                        ? null
+                        : time(event, TimerTrigger.Kind.DATE, timer.endDate())))
         .orElse(null);
+  }
+
+  private Expression time(Event event, TimerTrigger.Kind kind, String text) {
+    return compilation.checked(
+        "bad-timer",
+        event,
+        text,
+        constant -> kind.firstDue(constant, Instant.EPOCH.atZone(ZoneOffset.UTC)));
   }
 }

@@ -208,8 +208,14 @@ record Hookups(Compilation compilation) {
       BaseElement element, List<Listener> listeners, Predicate<String> events, DelegateType type) {
     return listeners.stream()
         .filter(listener -> listener.event() == null || events.test(listener.event()))
-        .flatMap(listener -> Stream.ofNullable(listener.implementation()))
-        .map(implementation -> code(element, implementation, type))
+        .flatMap(
+            listener ->
+                listener.script() == null
+                    ? Stream.ofNullable(listener.implementation())
+                        .map(implementation -> code(element, implementation, type))
+                    : Stream.of(
+                        compilation.script(
+                            element, listener.script().format(), listener.script().text())))
         .map(
             code ->
                 execution -> {
@@ -263,14 +269,30 @@ record Hookups(Compilation compilation) {
 
   Async async(FlowNode element) {
     NodeSettings settings = element.node();
-    Expression cycle =
-        settings.retryCycle() == null
-            ? null
-            : compilation.checked("bad-timer", element, settings.retryCycle(), RetryCycles::parse);
-    return new Async(
-        settings.asyncBefore(),
-        settings.asyncAfter(),
-        cycle == null ? null : execution -> retryPolicy(cycle, execution));
+    return async(element, settings.asyncBefore(), settings.asyncAfter(), settings.retryCycle());
+  }
+
+  /**
+   * The activity's own settings are for the whole of its loop. Each run only shares its retries.
+   */
+  Async asyncOfEachRun(Activity activity) {
+    Loop.EachInstance each =
+        activity.activity().loop() instanceof Loop.MultiInstance loop
+            ? loop.each()
+            : Loop.EachInstance.SYNCHRONOUS;
+    return async(
+        activity,
+        each.asyncBefore(),
+        each.asyncAfter(),
+        each.retryCycle() == null ? activity.node().retryCycle() : each.retryCycle());
+  }
+
+  private Async async(FlowNode element, boolean before, boolean after, @Nullable String retries) {
+    if (retries == null) {
+      return new Async(before, after, null);
+    }
+    Expression cycle = compilation.checked("bad-timer", element, retries, RetryCycles::parse);
+    return new Async(before, after, execution -> retryPolicy(cycle, execution));
   }
 
   /** A failure must be recorded even if its cause also keeps the cycle from being evaluated. */

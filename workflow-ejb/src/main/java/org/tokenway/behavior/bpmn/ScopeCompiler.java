@@ -1,7 +1,5 @@
 package org.tokenway.behavior.bpmn;
 
-import org.tokenway.behavior.CancellationBehavior;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.behavior.AdHocBehavior;
+import org.tokenway.behavior.CancellationBehavior;
 import org.tokenway.behavior.CompensationBehavior;
 import org.tokenway.behavior.ComplexGatewayBehavior;
 import org.tokenway.behavior.InclusiveJoin;
@@ -16,16 +15,13 @@ import org.tokenway.behavior.QuantityBehavior;
 import org.tokenway.behavior.QuantityJoin;
 import org.tokenway.behavior.ScopeBehavior;
 import org.tokenway.behavior.SkippableBehavior;
-import org.tokenway.behavior.ThrowBehavior;
 import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Async;
 import org.tokenway.kernel.Catcher;
 import org.tokenway.kernel.Catcher.Position;
-import org.tokenway.kernel.Fault;
 import org.tokenway.kernel.Hooks;
 import org.tokenway.kernel.Join;
 import org.tokenway.kernel.Node;
-import org.tokenway.kernel.Step;
 import org.tokenway.model.FlowContainer;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.Gateway;
@@ -101,7 +97,7 @@ final class ScopeCompiler {
               List.of(),
               List.of(),
               hooks,
-              new Async(false, false, hookups.async(element).retries()),
+              hookups.asyncOfEachRun(activity),
               List.copyOf(catchers),
               compensatedBy));
       addInFlow(
@@ -174,7 +170,12 @@ final class ScopeCompiler {
 
   private ActivityBehavior behaviorOf(SubProcess subProcess) {
     if (subProcess.kind() == SubProcess.Kind.TRANSACTION) {
-      compilation.addHelper(subProcess.id(), CancellationBehavior.PURPOSE, new CancellationBehavior(), List.of(), Async.NONE);
+      compilation.addHelper(
+          subProcess.id(),
+          CancellationBehavior.PURPOSE,
+          new CancellationBehavior(),
+          List.of(),
+          Async.NONE);
     }
     if (subProcess.kind() != SubProcess.Kind.AD_HOC) {
       return flow();

@@ -1,12 +1,12 @@
 package org.tokenway.behavior.bpmn;
 
-import org.tokenway.behavior.CancellationBehavior;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Expression;
+import org.tokenway.behavior.CancellationBehavior;
 import org.tokenway.behavior.CompensationBehavior;
 import org.tokenway.behavior.NamedTrigger;
 import org.tokenway.behavior.PassThroughBehavior;
@@ -17,11 +17,11 @@ import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Async;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Fault;
-import org.tokenway.kernel.Node;
 import org.tokenway.kernel.Start;
 import org.tokenway.kernel.Step;
 import org.tokenway.kernel.Subscription;
 import org.tokenway.model.BaseElement;
+import org.tokenway.model.Declaration;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.Implementation;
 import org.tokenway.model.event.Event;
@@ -37,9 +37,7 @@ record Throws(Compilation compilation, Layout layout, Event event) {
       if (definition instanceof EventDefinition.Message message) {
         sends.add(message(message));
       } else if (definition instanceof EventDefinition.Signal signal) {
-        NamedTrigger named =
-            Events.named(compilation, event, Subscription.Kind.SIGNAL, signal.signalRef());
-        sends.add(Step.decide(thrower -> Step.signal(named.nameAt(thrower))));
+        sends.add(signal(signal.signalRef()));
       } else if (definition instanceof EventDefinition.Compensate compensate
           && compensate.waitForCompletion()) {
         inner = compensation(compensate);
@@ -63,6 +61,19 @@ record Throws(Compilation compilation, Layout layout, Event event) {
     return sends.isEmpty() && results.isEmpty()
         ? inner
         : new ThrowBehavior(inner, List.copyOf(sends), List.copyOf(results));
+  }
+
+  private Step signal(@Nullable String ref) {
+    NamedTrigger named = Events.named(compilation, event, Subscription.Kind.SIGNAL, ref);
+    boolean local =
+        Optional.ofNullable(ref)
+            .flatMap(compilation.model::rootElement)
+            .filter(
+                root ->
+                    root instanceof Declaration declared
+                        && Declaration.INSTANCE_SCOPE.equals(declared.value()))
+            .isPresent();
+    return Step.decide(thrower -> Step.signal(named.nameAt(thrower), local));
   }
 
   private Step message(EventDefinition.Message message) {
@@ -105,6 +116,4 @@ record Throws(Compilation compilation, Layout layout, Event event) {
         Layout.isEventSubProcess(layout.container()),
         activity == null ? null : compilation.idInFlow(activity));
   }
-
-  
 }

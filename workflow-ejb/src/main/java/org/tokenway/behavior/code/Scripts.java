@@ -98,6 +98,7 @@ public final class Scripts {
     Names(Execution execution) {
       this.execution = execution;
       put("execution", execution);
+      execution.task().ifPresent(task -> put("task", task));
     }
 
     @Override

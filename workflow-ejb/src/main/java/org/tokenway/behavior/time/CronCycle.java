@@ -1,8 +1,5 @@
 package org.tokenway.behavior.time;
 
-import java.util.stream.Stream;
-import java.time.zone.ZoneOffsetTransition;
-
 import com.cronutils.model.CronType;
 import com.cronutils.model.definition.CronDefinitionBuilder;
 import com.cronutils.model.time.ExecutionTime;
@@ -14,11 +11,13 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A cron expression: Quartz's six or seven fields, or Unix's five, with a zone after them or as
@@ -63,7 +62,8 @@ record CronCycle(ExecutionTime times, ZoneId zone, boolean everyHour) implements
 
   /** Keeps to one offset for as long as the zone does, so an hour that is repeated counts twice. */
   private Optional<Instant> elapsedAfter(Instant time, ZoneOffset offset) {
-    Optional<Instant> next = next(time.atOffset(offset).toLocalDateTime()).map(wall -> wall.toInstant(offset));
+    Optional<Instant> next =
+        next(time.atOffset(offset).toLocalDateTime()).map(wall -> wall.toInstant(offset));
     ZoneOffsetTransition change = zone.getRules().nextTransition(time);
     if (change != null && change.getOffsetAfter().equals(offset)) {
       change = zone.getRules().nextTransition(change.getInstant());
@@ -79,7 +79,10 @@ record CronCycle(ExecutionTime times, ZoneId zone, boolean everyHour) implements
    */
   private Optional<Instant> onWallAfter(Instant time) {
     // Begins earlier, for a skipped time that has yet to come.
-    return Stream.iterate(next(earlierOf(time.atZone(zone))), Optional::isPresent, wall -> wall.flatMap(this::next))
+    return Stream.iterate(
+            next(earlierOf(time.atZone(zone))),
+            Optional::isPresent,
+            wall -> wall.flatMap(this::next))
         .map(wall -> wall.orElseThrow().atZone(zone).toInstant())
         .filter(time::isBefore)
         .findFirst();

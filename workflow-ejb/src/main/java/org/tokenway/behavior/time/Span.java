@@ -43,7 +43,9 @@ public record Span(Period period, Duration duration) {
   }
 
   ZonedDateTime addTo(ZonedDateTime start, long times) {
-    return (period.isZero() ? start : start.plus(period.multipliedBy(Math.toIntExact(times))))
+    return (period.isZero()
+            ? start
+            : start.plus(period.multipliedBy(Math.toIntExact(times))).withEarlierOffsetAtOverlap())
         .plus(duration.multipliedBy(times));
   }
 }

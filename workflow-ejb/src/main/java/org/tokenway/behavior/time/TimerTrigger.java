@@ -16,11 +16,14 @@ import org.tokenway.kernel.Wait;
  *
  * @param kind how the value is read
  * @param value evaluated once, when the timer begins to wait
+ * @param end after which a cycle has no more times; evaluated with the value
  */
-public record TimerTrigger(Kind kind, Expression value) implements Trigger {
+public record TimerTrigger(Kind kind, Expression value, @Nullable Expression end)
+    implements Trigger {
   private static final String CYCLE = "cycle";
   private static final String ARMED = "armed";
   private static final String DUE = "due";
+  private static final String END = "end";
 
   /** The three timers. */
   public enum Kind {
@@ -47,6 +50,9 @@ public record TimerTrigger(Kind kind, Expression value) implements Trigger {
         // With its zone, so that every node works out the same times.
         waiting.remember(ARMED, now);
         waiting.remember(CYCLE, String.valueOf(given));
+        waiting.remember(
+            END,
+            end == null ? null : Times.point(end.getValue(waiting), now.getZone()).toInstant());
       }
       return schedule(waiting, kind.firstDue(given, now));
     } catch (DateTimeException | ArithmeticException unreadable) {
@@ -70,7 +76,9 @@ public record TimerTrigger(Kind kind, Expression value) implements Trigger {
     return schedule(waiting, cycle.after(cycle.isCounted() || due.isAfter(now) ? due : now));
   }
 
-  private @Nullable Wait schedule(Execution waiting, Optional<Instant> due) {
+  private @Nullable Wait schedule(Execution waiting, Optional<Instant> next) {
+    Optional<Instant> due =
+        next.filter(time -> !time.isAfter(waiting.recall(END, Instant.class).orElse(time)));
     if (kind == Kind.CYCLE) {
       // Not the job's own due time, which a retry moves.
       waiting.remember(DUE, due.orElse(null));

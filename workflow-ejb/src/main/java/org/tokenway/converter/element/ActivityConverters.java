@@ -96,7 +96,8 @@ final class ActivityConverters {
                 xml.get(HEADER, ReceiveTask::header),
                 xml.get(NODE, ReceiveTask::node),
                 xml.get(ACTIVITY, ReceiveTask::activity),
-                xml.optional(MESSAGE_REF, ReceiveTask::messageRef)),
+                xml.optional(MESSAGE_REF, ReceiveTask::messageRef),
+                xml.get(NodeParts.INSTANTIATE, ReceiveTask::instantiate)),
         "receiveTask");
   }
 

@@ -18,6 +18,7 @@ import org.tokenway.converter.binding.Part;
 import org.tokenway.model.activity.ActivitySettings;
 import org.tokenway.model.activity.ActivitySettings.ExceptionMapping;
 import org.tokenway.model.activity.Loop;
+import org.tokenway.model.activity.Loop.EachInstance;
 import org.tokenway.model.activity.Loop.MultiInstance;
 import org.tokenway.model.activity.Loop.Standard;
 
@@ -74,6 +75,13 @@ public final class ActivityParts {
     Part<String> index = vendorAttribute("elementIndexVariable");
     Part<String> outputCollection = child(Name.bpmn("loopDataOutputRef"), reference(TEXT));
     Part<String> outputElement = item("outputDataItem");
+    Part<EachInstance> each =
+        group(
+            xml ->
+                new EachInstance(
+                    xml.get(NodeParts.ASYNC_BEFORE, EachInstance::asyncBefore),
+                    xml.get(NodeParts.ASYNC_AFTER, EachInstance::asyncAfter),
+                    xml.optional(NodeParts.RETRY_CYCLE, EachInstance::retryCycle)));
     return group(
         xml ->
             new MultiInstance(
@@ -84,7 +92,8 @@ public final class ActivityParts {
                 xml.optional(index, MultiInstance::indexVariable),
                 xml.optional(COMPLETION_CONDITION, MultiInstance::completionCondition),
                 xml.optional(outputCollection, MultiInstance::outputCollection),
-                xml.optional(outputElement, MultiInstance::outputElement)));
+                xml.optional(outputElement, MultiInstance::outputElement),
+                xml.get(each, MultiInstance::each)));
   }
 
   /** The variable of a data item is its name, or else its id. */

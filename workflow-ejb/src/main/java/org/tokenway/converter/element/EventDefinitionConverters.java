@@ -16,6 +16,7 @@ import java.util.List;
 import org.tokenway.converter.binding.ElementConverter;
 import org.tokenway.converter.binding.Name;
 import org.tokenway.converter.binding.Part;
+import org.tokenway.converter.binding.Parts;
 import org.tokenway.model.event.EventDefinition.Cancel;
 import org.tokenway.model.event.EventDefinition.Compensate;
 import org.tokenway.model.event.EventDefinition.Conditional;
@@ -49,6 +50,7 @@ final class EventDefinitionConverters {
     Part<String> date = timerText("timeDate");
     Part<String> duration = timerText("timeDuration");
     Part<String> cycle = timerText("timeCycle");
+    Part<String> endDate = Parts.within(Name.bpmn("timeCycle"), vendorAttribute("endDate"));
     return ElementConverter.of(
         Timer.class,
         xml ->
@@ -56,7 +58,8 @@ final class EventDefinitionConverters {
                 xml.get(HEADER, Timer::header),
                 xml.optional(date, Timer::date),
                 xml.optional(duration, Timer::duration),
-                xml.optional(cycle, Timer::cycle)),
+                xml.optional(cycle, Timer::cycle),
+                xml.optional(endDate, Timer::endDate)),
         "timerEventDefinition");
   }
 

@@ -29,6 +29,12 @@ public final class NodeParts {
       vendorAttribute("resultVariable", "resultVariableName");
   static final Part<String> MESSAGE_REF = reference(attribute("messageRef"));
 
+  static final Part<Boolean> ASYNC_BEFORE = flag(vendorAttribute("async", "asyncBefore"), false);
+  static final Part<Boolean> ASYNC_AFTER = flag(vendorAttribute("asyncAfter", "asyncLeave"), false);
+  static final Part<String> RETRY_CYCLE =
+      extension(child(Name.vendor("failedJobRetryTimeCycle"), TEXT));
+  static final Part<Boolean> INSTANTIATE = flag(attribute("instantiate"), false);
+
   private static final Part<List<Field>> FIELDS = children(Name.vendor("field"), field());
 
   /** The class, expression, delegate expression or type of a task, with its fields. */
@@ -45,12 +51,23 @@ public final class NodeParts {
   static Part<List<Listener>> listeners(String elementName) {
     Part<String> event = attribute("event");
     Part<Implementation> code = implementation(name -> attribute(name), FIELDS);
+    Part<String> format = attribute("scriptFormat", "language");
+    Part<String> text = TEXT.orElse("");
+    Part<Listener.Script> script =
+        child(
+            Name.vendor("script"),
+            group(
+                xml ->
+                    new Listener.Script(
+                        xml.optional(format, Listener.Script::format),
+                        xml.get(text, Listener.Script::text))));
     Part<Listener> listener =
         group(
             xml ->
                 new Listener(
                     xml.optional(event, Listener::event),
-                    xml.optional(code, Listener::implementation)));
+                    xml.optional(code, Listener::implementation),
+                    xml.optional(script, Listener::script)));
     return extension(children(Name.vendor(elementName), listener));
   }
 
@@ -88,16 +105,14 @@ public final class NodeParts {
 
   private static Part<NodeSettings> node() {
     Part<String> defaultFlow = attribute("default");
-    Part<Boolean> before = flag(vendorAttribute("async", "asyncBefore"), false);
-    Part<Boolean> after = flag(vendorAttribute("asyncAfter", "asyncLeave"), false);
-    Part<String> retryCycle = extension(child(Name.vendor("failedJobRetryTimeCycle"), TEXT));
+
     return group(
         xml ->
             new NodeSettings(
                 xml.optional(defaultFlow, NodeSettings::defaultFlow),
-                xml.get(before, NodeSettings::asyncBefore),
-                xml.get(after, NodeSettings::asyncAfter),
-                xml.optional(retryCycle, NodeSettings::retryCycle),
+                xml.get(ASYNC_BEFORE, NodeSettings::asyncBefore),
+                xml.get(ASYNC_AFTER, NodeSettings::asyncAfter),
+                xml.optional(RETRY_CYCLE, NodeSettings::retryCycle),
                 xml.optional(SKIP_EXPRESSION, NodeSettings::skipExpression),
                 xml.get(EXECUTION_LISTENERS, NodeSettings::executionListeners),
                 xml.get(DataParts.DATA_FLOW, NodeSettings::data)));

@@ -20,6 +20,7 @@ import java.util.Map;
 import org.tokenway.converter.binding.ElementConverter;
 import org.tokenway.converter.binding.Name;
 import org.tokenway.converter.binding.Part;
+import org.tokenway.converter.binding.Parts;
 import org.tokenway.model.Association;
 import org.tokenway.model.BpmnModel;
 import org.tokenway.model.Declaration;
@@ -80,9 +81,16 @@ public final class StandardConverters {
   private static ElementConverter<Declaration> declaration() {
     Map<Declaration.Kind, Part<String>> values =
         Map.of(
-            Declaration.Kind.ERROR, attribute("errorCode"),
-            Declaration.Kind.ESCALATION, attribute("escalationCode"),
-            Declaration.Kind.ITEM_DEFINITION, attribute("structureRef"));
+            Declaration.Kind.SIGNAL,
+            Parts.choice(
+                Parts.vendorAttribute("scope"),
+                Map.of("global", "global", Declaration.INSTANCE_SCOPE, Declaration.INSTANCE_SCOPE)),
+            Declaration.Kind.ERROR,
+            attribute("errorCode"),
+            Declaration.Kind.ESCALATION,
+            attribute("escalationCode"),
+            Declaration.Kind.ITEM_DEFINITION,
+            attribute("structureRef"));
     return ElementConverter.ofKinds(
         Declaration.class,
         List.of(Declaration.Kind.values()),
@@ -154,7 +162,9 @@ public final class StandardConverters {
                 kind,
                 kind == Gateway.Kind.COMPLEX
                     ? xml.optional(activation, Gateway::activationCondition)
-                    : null));
+                    : null,
+                kind == Gateway.Kind.EVENT_BASED
+                    && xml.get(NodeParts.INSTANTIATE, Gateway::instantiate)));
   }
 
   private static ElementConverter<DataObject> dataObject() {

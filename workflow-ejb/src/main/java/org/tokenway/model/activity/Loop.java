@@ -27,6 +27,14 @@ public sealed interface Loop {
       @Nullable String indexVariable,
       @Nullable String completionCondition,
       @Nullable String outputCollection,
-      @Nullable String outputElement)
+      @Nullable String outputElement,
+      EachInstance each)
       implements Loop {}
+
+  /**
+   * Where each instance of a multi-instance activity continues in a job, and how that is retried.
+   */
+  record EachInstance(boolean asyncBefore, boolean asyncAfter, @Nullable String retryCycle) {
+    public static final EachInstance SYNCHRONOUS = new EachInstance(false, false, null);
+  }
 }

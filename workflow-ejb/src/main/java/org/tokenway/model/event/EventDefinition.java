@@ -11,11 +11,15 @@ public interface EventDefinition extends RootElement {
 
   /** A timer. In a model that passed its checks, exactly one of the three is given. */
   record Timer(
-      Header header, @Nullable String date, @Nullable String duration, @Nullable String cycle)
+      Header header,
+      @Nullable String date,
+      @Nullable String duration,
+      @Nullable String cycle,
+      @Nullable String endDate)
       implements EventDefinition {
 
     public static Timer after(String duration) {
-      return new Timer(Header.NONE, null, duration, null);
+      return new Timer(Header.NONE, null, duration, null, null);
     }
 
     @Override
