@@ -116,26 +116,28 @@ public final class CommandContext implements AutoCloseable {
       @Nullable String startEvent,
       @Nullable String businessKey,
       Payload variables) {
-    Execution instance = newInstance(process, startEvent, businessKey, variables);
+    Execution instance = newInstance(process, startEvent, businessKey, caller.userId(), variables);
     agenda.run(() -> agenda.plan(AtomicOperation.PROCESS_START, instance));
     return instance;
   }
 
+  /** The instance has no starter: whoever set off the event has no right to see it. */
   void planStart(
       ProcessGraph process, String startEvent, @Nullable String businessKey, Payload variables) {
     agenda.plan(
-        AtomicOperation.PROCESS_START, newInstance(process, startEvent, businessKey, variables));
+        AtomicOperation.PROCESS_START,
+        newInstance(process, startEvent, businessKey, null, variables));
   }
 
   private Execution newInstance(
       ProcessGraph process,
       @Nullable String startEvent,
       @Nullable String businessKey,
+      @Nullable String starter,
       Payload variables) {
     ExecutionState state = newRoot(Role.INSTANCE, process, process.key());
     state.process =
-        new InstanceState(
-            Texts.optionalName("The business key", businessKey), caller.userId(), null, 0);
+        new InstanceState(Texts.optionalName("The business key", businessKey), starter, null, 0);
     Execution instance = trees.addRoot(state);
     instance.remember(Execution.START_EVENT, startEvent);
     instance.writeLocal(variables);
@@ -229,13 +231,18 @@ public final class CommandContext implements AutoCloseable {
     return madeJobs;
   }
 
-  /** Writes what has changed so far. */
+  /**
+   * Writes what has changed so far. That is no change of its own, so a nested call that had to look
+   * into the database can still be a mere refusal.
+   */
   public void flush() {
+    long counted = changes;
     values.saveMutations();
     if (changes != changesFlushed) {
       madeJobs |= trees.save();
       store.flush();
-      changesFlushed = changes;
+      changes = counted;
+      changesFlushed = counted;
     }
   }
 
