@@ -10,8 +10,12 @@ import java.util.Locale;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationInfoService;
+import org.flywaydb.core.api.MigrationState;
 import org.flywaydb.core.api.ResourceProvider;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.flywaydb.core.api.resource.LoadableResource;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
@@ -42,11 +46,27 @@ final class Schema {
       } else {
         configuration.load().validate();
       }
+    } catch (FlywayValidateException misfit) {
+      throw new ProcessEngineException(
+          explain(configuration.load().info(), upgrade, misfit), misfit);
     } catch (FlywayException failure) {
       throw new ProcessEngineException(
-          "The database schema does not fit this version of Tokenway: " + failure.getMessage(),
-          failure);
+          "The database schema cannot be prepared: " + failure.getMessage(), failure);
     }
+  }
+
+  /** Flyway's own advice, to repair its history, would do harm here. */
+  private static String explain(
+      MigrationInfoService versions, boolean upgrade, FlywayValidateException misfit) {
+    MigrationInfo current = versions.current();
+    if (current != null && current.getState() == MigrationState.FUTURE_SUCCESS) {
+      return "The database schema has version "
+          + current.getVersion()
+          + ", which is newer than this Tokenway knows. Upgrade Tokenway";
+    }
+    return !upgrade && versions.pending().length > 0
+        ? "The database schema is missing or out of date. Start once with databaseSchemaUpdate on"
+        : "The database schema does not fit this version of Tokenway: " + misfit.getMessage();
   }
 
   /** Names the scripts, since Flyway cannot scan the class path of every server. */

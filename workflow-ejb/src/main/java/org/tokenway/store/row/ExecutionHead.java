@@ -3,6 +3,7 @@ package org.tokenway.store.row;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.kernel.Node;
 
 /** The columns that the rows of all executions have. It has no table: a query selects it. */
 @Entity
@@ -38,7 +39,7 @@ public class ExecutionHead extends RootedRow implements org.tokenway.api.Executi
 
   @Override
   public @Nullable String getActivityId() {
-    return seq == instanceSeq ? null : nodeId;
+    return seq == instanceSeq ? null : Node.elementIdOf(nodeId);
   }
 
   @Override
