@@ -1,10 +1,11 @@
 package org.tokenway.api;
 
 import java.io.InputStream;
+import org.tokenway.model.BpmnModel;
 
 /**
- * Collects the files of one deployment. Files named {@code *.bpmn} or {@code *.xml}, in any letter
- * case, are models; others are stored beside them.
+ * Collects the files of one deployment. Files named {@code *.bpmn}, {@code *.bpmn2} or {@code
+ * *.xml}, in any letter case, are models; others are stored beside them.
  */
 public interface DeploymentBuilder {
   DeploymentBuilder name(String name);
@@ -18,6 +19,9 @@ public interface DeploymentBuilder {
   DeploymentBuilder addInputStream(String resourceName, InputStream inputStream);
 
   DeploymentBuilder addClasspathResource(String resource);
+
+  /** Adds a model that was built in code, as the BPMN file that it is written to. */
+  DeploymentBuilder addBpmnModel(String resourceName, BpmnModel model);
 
   /**
    * Makes {@link #deploy} store nothing, and return the latest deployment of the same name, if that

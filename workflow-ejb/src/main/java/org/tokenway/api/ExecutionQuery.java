@@ -8,6 +8,7 @@ public interface ExecutionQuery extends Query<ExecutionQuery, Execution> {
 
   ExecutionQuery parentId(String parentId);
 
+  /** Of a repeated activity, keeps the runs and not the execution around them. */
   ExecutionQuery activityId(String activityId);
 
   ExecutionQuery processInstanceId(String processInstanceId);

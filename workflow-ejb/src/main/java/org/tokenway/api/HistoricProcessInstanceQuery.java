@@ -16,5 +16,9 @@ public interface HistoricProcessInstanceQuery
   /** Keeps the instances that were cancelled. */
   HistoricProcessInstanceQuery deleted();
 
+  HistoricProcessInstanceQuery notDeleted();
+
   HistoricProcessInstanceQuery orderByProcessInstanceEndTime();
+
+  HistoricProcessInstanceQuery orderByProcessInstanceDuration();
 }

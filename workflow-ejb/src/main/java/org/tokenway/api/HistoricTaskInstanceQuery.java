@@ -13,5 +13,15 @@ public interface HistoricTaskInstanceQuery
 
   HistoricTaskInstanceQuery taskCompletedBefore(Instant time);
 
+  /** Keeps the tasks of instances that have ended. */
+  HistoricTaskInstanceQuery processFinished();
+
+  HistoricTaskInstanceQuery processUnfinished();
+
+  /** Does the same as {@link #orderByTaskCreateTime}. */
+  default HistoricTaskInstanceQuery orderByHistoricTaskInstanceStartTime() {
+    return orderByTaskCreateTime();
+  }
+
   HistoricTaskInstanceQuery orderByHistoricTaskInstanceEndTime();
 }

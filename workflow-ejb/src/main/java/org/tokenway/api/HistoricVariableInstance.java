@@ -2,9 +2,12 @@ package org.tokenway.api;
 
 import org.jspecify.annotations.Nullable;
 
-/** The latest value of a variable of a process instance. */
+/** The latest value of a variable of a process instance or a task. */
 public interface HistoricVariableInstance {
   String getProcessInstanceId();
+
+  /** Returns null for a variable of the instance itself. */
+  @Nullable String getTaskId();
 
   String getVariableName();
 

@@ -7,6 +7,9 @@ public interface HistoricVariableInstanceQuery
     extends Query<HistoricVariableInstanceQuery, HistoricVariableInstance> {
   HistoricVariableInstanceQuery processInstanceId(String processInstanceId);
 
+  /** Finds the local variables of a task, open or ended, in place of those of instances. */
+  HistoricVariableInstanceQuery taskId(String taskId);
+
   HistoricVariableInstanceQuery variableName(String variableName);
 
   HistoricVariableInstanceQuery variableValueEquals(String variableName, @Nullable Object value);

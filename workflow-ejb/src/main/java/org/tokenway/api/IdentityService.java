@@ -48,7 +48,7 @@ public interface IdentityService {
   void setPassword(String userId, String password);
 
   /** Tells whether the user exists and has that password. Needs nobody to be signed in. */
-  boolean checkPassword(String userId, String password);
+  boolean checkPassword(@Nullable String userId, @Nullable String password);
 
   /** Returns a group that is not stored until {@link #saveGroup} is called. */
   default Group newGroup(String groupId) {

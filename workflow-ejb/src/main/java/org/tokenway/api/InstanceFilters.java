@@ -1,6 +1,7 @@
 package org.tokenway.api;
 
 import java.time.Instant;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public interface InstanceFilters<Q extends InstanceFilters<Q, R>, R> extends Query<Q, R> {
   Q processInstanceId(String processInstanceId);
+
+  Q processInstanceIds(Set<String> processInstanceIds);
 
   Q processInstanceBusinessKey(String businessKey);
 

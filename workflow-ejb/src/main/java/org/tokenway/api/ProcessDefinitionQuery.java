@@ -8,6 +8,12 @@ public interface ProcessDefinitionQuery extends Query<ProcessDefinitionQuery, Pr
 
   ProcessDefinitionQuery processDefinitionName(String name);
 
+  /** Takes a pattern as {@link TaskFilters} describes it. */
+  ProcessDefinitionQuery processDefinitionKeyLike(String pattern);
+
+  /** Takes a pattern as {@link TaskFilters} describes it. */
+  ProcessDefinitionQuery processDefinitionNameLike(String pattern);
+
   ProcessDefinitionQuery processDefinitionVersion(Integer version);
 
   ProcessDefinitionQuery deploymentId(String deploymentId);

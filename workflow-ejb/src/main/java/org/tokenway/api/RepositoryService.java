@@ -2,6 +2,7 @@ package org.tokenway.api;
 
 import java.io.InputStream;
 import java.util.List;
+import org.tokenway.model.BpmnModel;
 
 /** Deploys models and finds the process definitions that they contain. */
 public interface RepositoryService {
@@ -12,7 +13,14 @@ public interface RepositoryService {
 
   ProcessDefinitionQuery createProcessDefinitionQuery();
 
+  /** Returns a definition. A user is given one that the user may start, or has taken part in. */
   ProcessDefinition getProcessDefinition(String processDefinitionId);
+
+  /** Returns the file that a definition is in, byte for byte. For administrators. */
+  InputStream getProcessModel(String processDefinitionId);
+
+  /** Returns the file that a definition is in, parsed. For administrators. */
+  BpmnModel getBpmnModel(String processDefinitionId);
 
   List<String> getDeploymentResourceNames(String deploymentId);
 

@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R> {
   Q taskId(String taskId);
 
+  /** Does the same as {@link #taskId}, since a task has the id of its execution. */
+  default Q executionId(String executionId) {
+    return taskId(executionId);
+  }
+
   Q taskName(String name);
 
   Q taskNameLike(String pattern);
@@ -21,6 +26,8 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
   Q taskNameLikeIgnoreCase(String pattern);
 
   Q taskDefinitionKey(String key);
+
+  Q taskDefinitionKeyLike(String pattern);
 
   Q taskCategory(String category);
 
@@ -42,6 +49,11 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
   /** Keeps the user's inbox: tasks assigned to the user, and those that the user can claim. */
   Q taskCandidateOrAssigned(String userId);
 
+  /** Keeps the tasks that the user has, owns or can claim. */
+  Q taskInvolvedUser(String userId);
+
+  Q taskPriority(Integer priority);
+
   Q taskMinPriority(Integer priority);
 
   Q taskMaxPriority(Integer priority);
@@ -50,11 +62,17 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
 
   Q taskCreatedBefore(Instant time);
 
+  Q taskDueDate(Instant time);
+
+  Q withoutTaskDueDate();
+
   Q taskDueAfter(Instant time);
 
   Q taskDueBefore(Instant time);
 
   Q processInstanceId(String processInstanceId);
+
+  Q processInstanceIdIn(List<String> processInstanceIds);
 
   Q processInstanceBusinessKey(String businessKey);
 
@@ -62,10 +80,14 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
 
   Q processDefinitionKey(String processDefinitionKey);
 
+  Q processDefinitionKeyIn(List<String> processDefinitionKeys);
+
   /** Keeps the tasks whose instance has a variable of that value. */
   Q processVariableValueEquals(String name, @Nullable Object value);
 
   Q orderByTaskId();
+
+  Q orderByProcessInstanceId();
 
   Q orderByTaskName();
 
@@ -76,4 +98,9 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
   Q orderByTaskCreateTime();
 
   Q orderByTaskDueDate();
+
+  /** Does the same as {@link #orderByTaskDueDate}. */
+  default Q orderByDueDate() {
+    return orderByTaskDueDate();
+  }
 }

@@ -2,6 +2,7 @@ package org.tokenway.api;
 
 import java.time.Instant;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +27,18 @@ public interface TaskService {
   void setAssignee(String taskId, @Nullable String userId);
 
   /** Sets the variables, ends the task, and runs the instance until it waits again or ends. */
-  void complete(String taskId, @Nullable Map<String, ?> variables);
+  default void complete(String taskId, @Nullable Map<String, ?> variables) {
+    complete(taskId, variables, false);
+  }
+
+  /** Given true, keeps the variables with the task, where only its history shows them later. */
+  void complete(String taskId, @Nullable Map<String, ?> variables, boolean localScope);
 
   default void complete(String taskId) {
     complete(taskId, null);
   }
 
+  /** Names who may hand the task on, whoever has it. For its owner and administrators. */
   void setOwner(String taskId, @Nullable String userId);
 
   void setPriority(String taskId, int priority);
@@ -46,12 +53,17 @@ public interface TaskService {
 
   void deleteCandidateGroup(String taskId, String groupId);
 
+  /** Returns the assignee, the owner and the candidates. */
+  List<IdentityLink> getIdentityLinksForTask(String taskId);
+
   /** Returns the value that the task sees under that name, or null if there is none. */
   @Nullable Object getVariable(String taskId, String variableName);
 
   default <T> @Nullable T getVariable(String taskId, String variableName, Class<T> type) {
     return type.cast(getVariable(taskId, variableName));
   }
+
+  boolean hasVariable(String taskId, String variableName);
 
   Map<String, @Nullable Object> getVariables(String taskId);
 
@@ -71,4 +83,7 @@ public interface TaskService {
   default void setVariableLocal(String taskId, String variableName, @Nullable Object value) {
     setVariablesLocal(taskId, Collections.singletonMap(variableName, value));
   }
+
+  /** Removes the nearest variable of that name, if there is one. */
+  void removeVariable(String taskId, String variableName);
 }

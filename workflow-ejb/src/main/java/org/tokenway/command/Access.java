@@ -124,10 +124,11 @@ final class Access {
         .store()
         .definitions()
         .find(Texts.required("The id of a definition", id))
-        .orElseThrow(
-            () ->
-                new ObjectNotFoundException(
-                    "There is no process definition with the id '" + id + "'"));
+        .orElseThrow(() -> noDefinition(id));
+  }
+
+  static ObjectNotFoundException noDefinition(String id) {
+    return new ObjectNotFoundException("There is no process definition with the id '" + id + "'");
   }
 
   static ProcessDefinition latestDefinition(CommandContext context, String key) {
@@ -137,6 +138,10 @@ final class Access {
         .latest(Texts.required("The key of a process", key))
         .orElseThrow(
             () -> new ObjectNotFoundException("No process with the key '" + key + "' is deployed"));
+  }
+
+  static String variableName(@Nullable String name) {
+    return Texts.required("A variable's name", name);
   }
 
   private static Execution active(Execution execution) {

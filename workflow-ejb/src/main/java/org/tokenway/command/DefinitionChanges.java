@@ -8,6 +8,7 @@ import org.tokenway.api.ProcessInstance;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.ProcessGraph;
 import org.tokenway.kernel.port.Queries;
 
 /** Suspends and deletes definitions, with their start events and, if asked, their instances. */
@@ -50,6 +51,29 @@ record DefinitionChanges(CommandContext context, Queries queries) {
       if (cascade) {
         context.flush();
         context.store().housekeeping().purgeEnded(definition.getId());
+      }
+    }
+    context.flush();
+    definitions.forEach(definition -> refuseTakenMessages(definition.getKey()));
+  }
+
+  /** Another process may have taken the start message of a version that is the latest again. */
+  private void refuseTakenMessages(String key) {
+    ProcessGraph latest =
+        context
+            .store()
+            .definitions()
+            .latest(key)
+            .filter(ProcessDefinition::isExecutable)
+            .map(definition -> context.graph(definition.getId()))
+            .orElse(null);
+    for (String message : StartEvents.messagesOf(latest)) {
+      for (String other : context.store().executions().processesStartedBy(message)) {
+        if (!other.equals(key)) {
+          throw new InvalidArgumentException(
+              "An earlier version of process '%s' would become the latest, but its start message '%s' now starts process '%s'. Delete that version first"
+                  .formatted(key, message, other));
+        }
       }
     }
   }

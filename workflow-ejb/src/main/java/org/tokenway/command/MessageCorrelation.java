@@ -49,7 +49,7 @@ final class MessageCorrelation implements MessageCorrelationBuilder {
   @Override
   public MessageCorrelationBuilder processInstanceVariableEquals(
       String name, @Nullable Object value) {
-    keys.put(name, value);
+    keys.put(Access.variableName(name), value);
     return this;
   }
 
@@ -61,7 +61,7 @@ final class MessageCorrelation implements MessageCorrelationBuilder {
 
   @Override
   public MessageCorrelationBuilder setVariables(Map<String, ?> variables) {
-    this.variables.putAll(variables);
+    this.variables.putAll(Texts.required("The map of variables", variables));
     return this;
   }
 
@@ -79,7 +79,7 @@ final class MessageCorrelation implements MessageCorrelationBuilder {
           }
           Optional<Subscriber> start =
               instance == null ? Messages.startEvent(context, name) : Optional.empty();
-          return RuntimeCommands.start(
+          return Instances.start(
               context, start.orElseThrow(this::noReceiver), businessKey, variables);
         });
   }

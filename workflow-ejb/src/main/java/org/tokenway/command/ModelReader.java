@@ -104,7 +104,7 @@ public record ModelReader(BpmnXMLConverter converter, BpmnCompiler compiler, int
     return compiler.compile(model, process, definitionId, file.name(), problem -> {});
   }
 
-  private BpmnModel read(DefinitionStore.Resource file) {
+  BpmnModel read(DefinitionStore.Resource file) {
     return converter.convertToBpmnModel(new BytesStreamSource(file.name(), file.bytes()));
   }
 }

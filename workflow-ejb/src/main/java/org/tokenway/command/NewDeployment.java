@@ -16,6 +16,7 @@ import org.tokenway.api.ProcessEngineException;
 import org.tokenway.converter.StringStreamSource;
 import org.tokenway.kernel.Texts;
 import org.tokenway.kernel.port.DefinitionStore.Resource;
+import org.tokenway.model.BpmnModel;
 
 /** Collects the files of a deployment. */
 final class NewDeployment implements DeploymentBuilder {
@@ -79,7 +80,7 @@ final class NewDeployment implements DeploymentBuilder {
             .reader()
             .compiler()
             .beans()
-            .resource(resource)
+            .resource(Texts.name("The name of a resource", resource))
             .orElseThrow(
                 () ->
                     new ObjectNotFoundException("There is no " + resource + " on the class path"));
@@ -88,6 +89,16 @@ final class NewDeployment implements DeploymentBuilder {
     } catch (IOException failure) {
       throw unreadable(resource, failure);
     }
+  }
+
+  @Override
+  public DeploymentBuilder addBpmnModel(String resourceName, BpmnModel model) {
+    return addBytes(
+        resourceName,
+        repository
+            .reader()
+            .converter()
+            .convertToXML(Texts.required("The model of " + resourceName, model)));
   }
 
   private static ProcessEngineException unreadable(String resourceName, IOException failure) {

@@ -13,7 +13,9 @@ import org.tokenway.api.RepositoryService;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.Texts;
+import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.kernel.port.Queries;
+import org.tokenway.model.BpmnModel;
 
 /**
  * The repository service.
@@ -42,9 +44,41 @@ public record RepositoryCommands(
   }
 
   @Override
-  public ProcessDefinition getProcessDefinition(String processDefinitionId) {
+  public ProcessDefinition getProcessDefinition(String id) {
+    // These queries run outside any command, and so see what the caller sees.
+    ProcessDefinition startable =
+        queries
+            .definitions()
+            .processDefinitionId(Texts.required("The id of a definition", id))
+            .singleResult();
+    if (startable != null) {
+      return startable;
+    } else if (queries.historicInstances().processDefinitionId(id).listPage(0, 1).isEmpty()) {
+      throw Access.noDefinition(id);
+    }
+    return commands.read("getProcessDefinition", context -> Access.definition(context, id));
+  }
+
+  @Override
+  public InputStream getProcessModel(String processDefinitionId) {
+    return new ByteArrayInputStream(fileOf("getProcessModel", processDefinitionId).bytes());
+  }
+
+  @Override
+  public BpmnModel getBpmnModel(String processDefinitionId) {
+    return reader.read(fileOf("getBpmnModel", processDefinitionId));
+  }
+
+  private DefinitionStore.Resource fileOf(String operation, String definitionId) {
     return commands.read(
-        "getProcessDefinition", context -> Access.definition(context, processDefinitionId));
+        operation,
+        context -> {
+          context.caller().requireAdmin("read deployments");
+          return context
+              .store()
+              .definitions()
+              .resourceOf(Access.definition(context, definitionId).getId());
+        });
   }
 
   @Override
@@ -79,7 +113,9 @@ public record RepositoryCommands(
           return context
               .store()
               .definitions()
-              .resource(deploymentId, resourceName)
+              .resource(
+                  Texts.required("The id of a deployment", deploymentId),
+                  Texts.required("The name of a resource", resourceName))
               .map(file -> new ByteArrayInputStream(file.bytes()))
               .orElseThrow(
                   () ->

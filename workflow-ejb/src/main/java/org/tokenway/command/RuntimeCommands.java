@@ -13,15 +13,12 @@ import org.tokenway.api.ExecutionQuery;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.MessageCorrelationBuilder;
 import org.tokenway.api.ObjectNotFoundException;
-import org.tokenway.api.ProcessDefinition;
 import org.tokenway.api.ProcessInstance;
 import org.tokenway.api.ProcessInstanceQuery;
 import org.tokenway.api.RuntimeService;
 import org.tokenway.behavior.AdHocBehavior;
-import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.Execution;
-import org.tokenway.kernel.InstanceView;
 import org.tokenway.kernel.Messages;
 import org.tokenway.kernel.Node;
 import org.tokenway.kernel.Payload;
@@ -47,7 +44,8 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
     return commands.write(
         "startProcessInstanceByKey",
         context ->
-            start(context, Access.latestDefinition(context, key), null, businessKey, variables));
+            Instances.start(
+                context, Access.latestDefinition(context, key), null, businessKey, variables));
   }
 
   @Override
@@ -55,7 +53,8 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
       String id, @Nullable String businessKey, @Nullable Map<String, ?> variables) {
     return commands.write(
         "startProcessInstanceById",
-        context -> start(context, Access.definition(context, id), null, businessKey, variables));
+        context ->
+            Instances.start(context, Access.definition(context, id), null, businessKey, variables));
   }
 
   @Override
@@ -70,7 +69,7 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
                       () ->
                           new ObjectNotFoundException(
                               "No active process starts with the message '" + messageName + "'"));
-          return start(context, event, businessKey, variables);
+          return Instances.start(context, event, businessKey, variables);
         });
   }
 
@@ -81,40 +80,16 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
         "startProcessInstancesByCondition",
         context -> {
           context.caller().requireAdmin("evaluate start conditions");
+          Texts.required("The map of variables", variables);
           var started = new ArrayList<ProcessInstance>();
           for (Subscriber event : context.startSubscribers(Subscription.CONDITION)) {
             Execution guard = context.trees().lockJob(event.id(), true);
             if (guard != null && guard.catcher().trigger().holds(guard.with(variables))) {
-              started.add(start(context, event, businessKey, variables));
+              started.add(Instances.start(context, event, businessKey, variables));
             }
           }
           return List.copyOf(started);
         });
-  }
-
-  static ProcessInstance start(
-      CommandContext context,
-      Subscriber event,
-      @Nullable String businessKey,
-      @Nullable Map<String, ?> variables) {
-    return start(
-        context,
-        Access.definition(context, event.definitionId()),
-        event.nodeId(),
-        businessKey,
-        variables);
-  }
-
-  private static ProcessInstance start(
-      CommandContext context,
-      ProcessDefinition definition,
-      @Nullable String event,
-      @Nullable String businessKey,
-      @Nullable Map<String, ?> variables) {
-    return InstanceView.of(
-        context
-            .start(Access.start(context, definition), event, businessKey, context.encode(variables))
-            .state());
   }
 
   @Override
@@ -143,7 +118,8 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
       String messageName, String executionId, @Nullable Map<String, ?> variables) {
     deliver(
         "messageEventReceived",
-        new Subscription(Subscription.Kind.MESSAGE, messageName),
+        new Subscription(
+            Subscription.Kind.MESSAGE, Texts.name("The name of a message", messageName)),
         executionId,
         variables);
   }
@@ -153,7 +129,7 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
       String signalName, String executionId, @Nullable Map<String, ?> variables) {
     deliver(
         "signalEventReceived",
-        new Subscription(Subscription.Kind.SIGNAL, signalName),
+        new Subscription(Subscription.Kind.SIGNAL, Texts.name("The name of a signal", signalName)),
         executionId,
         variables);
   }
@@ -319,14 +295,18 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
   public @Nullable Object getVariable(String executionId, String variableName) {
     return commands.find(
         "getVariable",
-        context -> Access.readExecution(context, executionId).getVariable(variableName));
+        context ->
+            Access.readExecution(context, executionId)
+                .getVariable(Access.variableName(variableName)));
   }
 
   @Override
   public boolean hasVariable(String executionId, String variableName) {
     return commands.read(
         "hasVariable",
-        context -> Access.readExecution(context, executionId).hasVariable(variableName));
+        context ->
+            Access.readExecution(context, executionId)
+                .hasVariable(Access.variableName(variableName)));
   }
 
   @Override
@@ -339,7 +319,9 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
   public @Nullable Object getVariableLocal(String executionId, String variableName) {
     return commands.find(
         "getVariableLocal",
-        context -> Access.readExecution(context, executionId).getVariableLocal(variableName));
+        context ->
+            Access.readExecution(context, executionId)
+                .getVariableLocal(Access.variableName(variableName)));
   }
 
   @Override
@@ -361,7 +343,8 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
 
   @Override
   public void removeVariable(String executionId, String variableName) {
-    write(executionId, Map.of(), (execution, none) -> execution.removeVariable(variableName));
+    String name = Access.variableName(variableName);
+    write(executionId, Map.of(), (execution, none) -> execution.removeVariable(name));
   }
 
   private void write(

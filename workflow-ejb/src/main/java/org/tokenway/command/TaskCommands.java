@@ -1,12 +1,16 @@
 package org.tokenway.command;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.IdentityLink;
+import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.TaskAlreadyClaimedException;
+import org.tokenway.api.TaskListener;
 import org.tokenway.api.TaskQuery;
 import org.tokenway.api.TaskService;
 import org.tokenway.kernel.ActiveTask;
@@ -72,27 +76,42 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
   }
 
   @Override
-  public void complete(String taskId, @Nullable Map<String, ?> variables) {
+  public void complete(String taskId, @Nullable Map<String, ?> variables, boolean localScope) {
     commands.change(
         "complete",
         context -> {
           Payload result = context.encode(variables);
           ActiveTask task = Access.workOn(context, taskId, "complete");
+          if (TaskListener.EVENTNAME_COMPLETE.equals(task.getEventName())) {
+            throw new InvalidArgumentException("Task " + taskId + " is being completed already");
+          }
           String user = context.caller().userId();
           Step claim =
               execution -> task.setAssignee(task.getAssignee() == null ? user : task.getAssignee());
+          Step keep = execution -> execution.writeLocal(result);
           context.recordOperation(task.getExecution(), "complete", null);
-          context.run(task.getExecution(), claim.then(task.completion(result)));
+          context.run(
+              task.getExecution(),
+              claim.then(
+                  localScope
+                      ? keep.then(task.completion(Payload.EMPTY))
+                      : task.completion(result)));
         });
   }
 
   @Override
   public void setOwner(String taskId, @Nullable String userId) {
-    edit(
+    String owner = userId == null ? null : Texts.name("The owner", userId);
+    commands.change(
         "setOwner",
-        taskId,
-        userId == null ? null : Texts.name("The owner", userId),
-        task -> task.setOwner(userId));
+        context -> {
+          ActiveTask task = Access.manage(context, taskId, "change");
+          // An owner can take the task from whoever has it, so nobody becomes one unasked.
+          if (!context.caller().is(task.getOwner()) && !context.caller().isAdmin()) {
+            throw context.caller().refusal("change the owner of task " + taskId);
+          }
+          change(task, "setOwner", owner, () -> task.setOwner(owner));
+        });
   }
 
   @Override
@@ -102,6 +121,10 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
 
   @Override
   public void setDueDate(String taskId, @Nullable Instant dueDate) {
+    if (dueDate != null && Math.abs(dueDate.getEpochSecond()) >= Long.MAX_VALUE / 1000) {
+      throw new InvalidArgumentException(
+          "The due date " + dueDate + " is too far away to be stored. Give null for none");
+    }
     edit("setDueDate", taskId, dueDate, task -> task.setDueDate(dueDate));
   }
 
@@ -125,12 +148,20 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
 
   @Override
   public void deleteCandidateUser(String taskId, String userId) {
-    edit("deleteCandidateUser", taskId, userId, task -> task.deleteCandidateUser(userId));
+    edit(
+        "deleteCandidateUser",
+        taskId,
+        Texts.name("The candidate user", userId),
+        task -> task.deleteCandidateUser(userId));
   }
 
   @Override
   public void deleteCandidateGroup(String taskId, String groupId) {
-    edit("deleteCandidateGroup", taskId, groupId, task -> task.deleteCandidateGroup(groupId));
+    edit(
+        "deleteCandidateGroup",
+        taskId,
+        Texts.name("The candidate group", groupId),
+        task -> task.deleteCandidateGroup(groupId));
   }
 
   private void edit(
@@ -153,7 +184,21 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
   @Override
   public @Nullable Object getVariable(String taskId, String variableName) {
     return commands.find(
-        "getVariable", context -> Access.readTask(context, taskId).getVariable(variableName));
+        "getVariable",
+        context -> Access.readTask(context, taskId).getVariable(Access.variableName(variableName)));
+  }
+
+  @Override
+  public boolean hasVariable(String taskId, String variableName) {
+    return commands.read(
+        "hasVariable",
+        context -> Access.readTask(context, taskId).hasVariable(Access.variableName(variableName)));
+  }
+
+  @Override
+  public List<IdentityLink> getIdentityLinksForTask(String taskId) {
+    return commands.read(
+        "getIdentityLinksForTask", context -> IdentityLink.of(Access.readTask(context, taskId)));
   }
 
   @Override
@@ -166,7 +211,8 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
   public @Nullable Object getVariableLocal(String taskId, String variableName) {
     return commands.find(
         "getVariableLocal",
-        context -> Access.readTask(context, taskId).getVariableLocal(variableName));
+        context ->
+            Access.readTask(context, taskId).getVariableLocal(Access.variableName(variableName)));
   }
 
   @Override
@@ -183,6 +229,12 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
   @Override
   public void setVariablesLocal(String taskId, Map<String, ?> variables) {
     write(taskId, variables, Execution::writeLocal);
+  }
+
+  @Override
+  public void removeVariable(String taskId, String variableName) {
+    String name = Access.variableName(variableName);
+    write(taskId, Map.of(), (execution, none) -> execution.removeVariable(name));
   }
 
   private void write(

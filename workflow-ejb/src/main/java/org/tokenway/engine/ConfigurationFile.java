@@ -16,8 +16,11 @@ import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,6 +38,8 @@ import org.xml.sax.SAXException;
 @XmlRootElement(name = "tokenway")
 @XmlAccessorType(XmlAccessType.FIELD)
 final class ConfigurationFile {
+  private static final Set<String> REPEATABLE = Set.of("variableClass", "scriptLanguage");
+
   @Nullable String processEngineName;
   @Nullable String dataSourceJndiName;
   @Nullable String jdbcUrl;
@@ -69,18 +74,39 @@ final class ConfigurationFile {
       // Otherwise JAXB would pass over a misspelt setting.
       unmarshaller.setEventHandler(
           event -> {
-            throw new ProcessEngineException(
-                "Line "
-                    + requireNonNullElse(events.current(), markup).line()
-                    + ": "
-                    + event.getMessage());
+            throw refusal(requireNonNullElse(events.current(), markup), event.getMessage());
           });
       events.play(markup);
+      refuseWhatJaxbIgnores(markup);
       return ((ConfigurationFile) handler.getResult()).toConfiguration(new ClassPathBeans(classes));
     } catch (IOException | JAXBException | SAXException | ProcessEngineException failure) {
       throw new ProcessEngineException(
           "Cannot use " + location + ". " + failure.getMessage(), failure);
     }
+  }
+
+  private static void refuseWhatJaxbIgnores(Markup root) {
+    if (hasAttributes(root) || !root.ownText().isBlank()) {
+      throw refusal(root, "<tokenway> holds only elements, such as <jobThreads>4</jobThreads>");
+    }
+    var seen = new HashSet<String>();
+    for (Markup setting : root.children()) {
+      String name = setting.name().getLocalPart();
+      if (hasAttributes(setting)) {
+        throw refusal(setting, "<" + name + "> takes its value as text, and has no attributes");
+      } else if (!seen.add(name) && !REPEATABLE.contains(name)) {
+        throw refusal(setting, "<" + name + "> is given twice");
+      }
+    }
+  }
+
+  private static boolean hasAttributes(Markup element) {
+    return element.attributes().keySet().stream()
+        .anyMatch(name -> name.getNamespaceURI().isEmpty());
+  }
+
+  private static ProcessEngineException refusal(Markup element, @Nullable String why) {
+    return new ProcessEngineException("Line " + element.line() + ": " + why);
   }
 
   private ProcessEngineConfiguration toConfiguration(ClassPathBeans classPath) {
@@ -154,9 +180,18 @@ final class ConfigurationFile {
       }
     } catch (IllegalArgumentException | DateTimeException unreadable) {
       throw new ProcessEngineException(
-          "The setting " + setting + " cannot be '" + text + "': " + unreadable.getMessage(),
+          "The setting " + setting + " cannot be '" + text + "': " + reason(unreadable),
           unreadable);
     }
+  }
+
+  private static @Nullable String reason(RuntimeException unreadable) {
+    if (unreadable instanceof NumberFormatException) {
+      return "it must be a whole number up to " + Integer.MAX_VALUE + ", with no unit or separator";
+    }
+    return unreadable instanceof DateTimeParseException
+        ? "it must be an ISO 8601 duration, such as PT30S"
+        : unreadable.getMessage();
   }
 
   private static boolean parseBoolean(String text) {

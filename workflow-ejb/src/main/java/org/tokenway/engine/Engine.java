@@ -116,7 +116,7 @@ final class Engine implements ProcessEngine {
     history = new HistoryCommands(commands, queries);
     management = new ManagementCommands(commands, queries);
     identity = new IdentityCommands(commands, queries, callers);
-    forms = new FormCommands(commands);
+    forms = new FormCommands(commands, repository);
 
     jobs = new JobExecutor(commands);
     resources.push(jobs);

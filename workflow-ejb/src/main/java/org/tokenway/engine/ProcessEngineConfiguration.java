@@ -43,6 +43,8 @@ import org.tokenway.store.JpaTransactions;
  * }</pre>
  */
 public abstract class ProcessEngineConfiguration {
+  private static final String TIMEOUT_RANGE = "must be from a millisecond to 20 days";
+
   @NotBlank String processEngineName = ProcessEngine.DEFAULT_NAME;
 
   @Nullable DataSource dataSource;
@@ -57,18 +59,22 @@ public abstract class ProcessEngineConfiguration {
   @Nullable String databaseSchema;
 
   boolean databaseSchemaUpdate = true;
-  @NotNull Duration lockTimeout = Duration.ofSeconds(10);
+  Duration lockTimeout = Duration.ofSeconds(10);
 
   boolean jobExecutorActivate = true;
-  @Positive int jobThreads = 4;
-  @NotNull Duration jobTimeout = Duration.ofHours(1);
+
+  @Positive
+  @Max(1_000)
+  int jobThreads = 4;
+
+  Duration jobTimeout = Duration.ofHours(1);
   @NotBlank String jobRetryCycle = "PT10S,PT1M";
 
   @NotNull Clock clock = Clock.system(ZoneId.systemDefault());
-  final Map<String, Object> beans = new HashMap<>();
-  final Set<Class<?>> variableClasses = new HashSet<>();
+  final Map<@NotBlank String, @NotNull Object> beans = new HashMap<>();
+  final Set<@NotNull Class<?>> variableClasses = new HashSet<>();
   final Set<String> scriptLanguages = new HashSet<>();
-  final List<Consumer<EngineEvent>> eventListeners = new ArrayList<>();
+  final List<@NotNull Consumer<EngineEvent>> eventListeners = new ArrayList<>();
   @Nullable GroupProvider groupProvider;
   @Nullable Session mailSession;
   @Nullable String mailSessionJndiName;
@@ -144,7 +150,7 @@ public abstract class ProcessEngineConfiguration {
     try {
       DataSource source = dataSource == null ? initDataSource(resources::push) : dataSource;
       return new Engine(this, host, source, initTransactions(), resources);
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | Error failure) {
       Engine.closeAll(resources);
       throw failure;
     }
@@ -179,11 +185,25 @@ public abstract class ProcessEngineConfiguration {
     return Stream.of(dataSource, dataSourceJndiName, jdbcUrl).filter(Objects::nonNull).count() <= 1;
   }
 
-  @AssertTrue(message = "(lockTimeout, jobTimeout) must be from a millisecond to 20 days")
-  boolean isEachTimeout() {
-    return Stream.of(lockTimeout, jobTimeout)
-        .filter(Objects::nonNull)
-        .allMatch(timeout -> timeout.toMillis() > 0 && timeout.toDays() <= 20);
+  @AssertTrue(message = "and jdbcPassword apply only to a jdbcUrl")
+  boolean isJdbcUsername() {
+    return jdbcUrl != null || (jdbcUsername == null && jdbcPassword == null);
+  }
+
+  @AssertTrue(message = TIMEOUT_RANGE)
+  boolean isLockTimeout() {
+    return isInRange(lockTimeout);
+  }
+
+  @AssertTrue(message = TIMEOUT_RANGE)
+  boolean isJobTimeout() {
+    return isInRange(jobTimeout);
+  }
+
+  private static boolean isInRange(@Nullable Duration timeout) {
+    return timeout != null
+        && timeout.compareTo(Duration.ofMillis(1)) >= 0
+        && timeout.compareTo(Duration.ofDays(20)) <= 0;
   }
 
   public String getProcessEngineName() {

@@ -23,6 +23,9 @@ import org.tokenway.kernel.port.Queries;
  * design.
  */
 public final class IdentityCommands implements IdentityService {
+  private static final String USER_ID = "The id of a user";
+  private static final String GROUP_ID = "The id of a group";
+
   private final CommandExecutor commands;
   private final Queries queries;
   private final Callers callers;
@@ -36,7 +39,7 @@ public final class IdentityCommands implements IdentityService {
 
   @Override
   public void setAuthenticatedUserId(@Nullable String userId) {
-    callers.setUserId(userId == null ? null : Texts.name("The id of a user", userId));
+    callers.setUserId(userId == null ? null : Texts.name(USER_ID, userId));
   }
 
   @Override
@@ -46,11 +49,12 @@ public final class IdentityCommands implements IdentityService {
 
   @Override
   public <T extends @Nullable Object> T runAsSystem(Supplier<T> work) {
-    return callers.asSystem(work);
+    return callers.asSystem(Texts.required("The work", work));
   }
 
   @Override
   public void runAsSystem(Runnable work) {
+    Texts.required("The work", work);
     callers.asSystem(
         () -> {
           work.run();
@@ -82,7 +86,7 @@ public final class IdentityCommands implements IdentityService {
   }
 
   private static void check(User user) {
-    checkId("The id of a user", user.getId());
+    checkId(USER_ID, Texts.required("The user", user).getId());
     Texts.optionalName("The first name", user.getFirstName());
     Texts.optionalName("The last name", user.getLastName());
     Texts.optionalName("The e-mail address", user.getEmail());
@@ -100,7 +104,7 @@ public final class IdentityCommands implements IdentityService {
 
   @Override
   public void deleteUser(String userId) {
-    change("deleteUser", store -> store.deleteUser(userId));
+    change("deleteUser", store -> store.deleteUser(Texts.required(USER_ID, userId)));
   }
 
   @Override
@@ -115,7 +119,10 @@ public final class IdentityCommands implements IdentityService {
   }
 
   @Override
-  public boolean checkPassword(String userId, String password) {
+  public boolean checkPassword(@Nullable String userId, @Nullable String password) {
+    if (userId == null || password == null) {
+      return false;
+    }
     String storable = Texts.mended(userId, Texts.MAX_NAME_LENGTH + 1);
     Optional<String> hash =
         callers.asSystem(
@@ -128,14 +135,14 @@ public final class IdentityCommands implements IdentityService {
 
   @Override
   public void saveGroup(Group group) {
-    checkId("The id of a group", group.getId());
+    checkId(GROUP_ID, Texts.required("The group", group).getId());
     Texts.optionalName("The name of a group", group.getName());
     change("saveGroup", store -> store.save(group));
   }
 
   @Override
   public void deleteGroup(String groupId) {
-    change("deleteGroup", store -> store.deleteGroup(groupId));
+    change("deleteGroup", store -> store.deleteGroup(Texts.required(GROUP_ID, groupId)));
   }
 
   @Override
@@ -144,7 +151,7 @@ public final class IdentityCommands implements IdentityService {
         "createMembership",
         store -> {
           requireUser(store, userId);
-          if (!store.hasGroup(groupId)) {
+          if (!store.hasGroup(Texts.required(GROUP_ID, groupId))) {
             throw new ObjectNotFoundException("There is no group '" + groupId + "'");
           }
           store.setMember(userId, groupId, true);
@@ -153,11 +160,15 @@ public final class IdentityCommands implements IdentityService {
 
   @Override
   public void deleteMembership(String userId, String groupId) {
-    change("deleteMembership", store -> store.setMember(userId, groupId, false));
+    change(
+        "deleteMembership",
+        store ->
+            store.setMember(
+                Texts.required(USER_ID, userId), Texts.required(GROUP_ID, groupId), false));
   }
 
   private static void requireUser(IdentityStore store, String userId) {
-    if (!store.hasUser(userId)) {
+    if (!store.hasUser(Texts.required(USER_ID, userId))) {
       throw new ObjectNotFoundException("There is no user '" + userId + "'");
     }
   }
@@ -180,7 +191,7 @@ public final class IdentityCommands implements IdentityService {
     return commands.read(
         "getGroupIds",
         context -> {
-          if (!context.caller().is(userId)) {
+          if (!context.caller().is(Texts.required(USER_ID, userId))) {
             context.caller().requireAdmin("ask for another user's groups");
           }
           return Set.copyOf(context.caller().groupsOf(userId));

@@ -43,6 +43,16 @@ final class Definitions extends TableQuery<ProcessDefinitionQuery, ProcessDefini
   }
 
   @Override
+  public ProcessDefinitionQuery processDefinitionKeyLike(String like) {
+    return whereLike("e.process_key like", like);
+  }
+
+  @Override
+  public ProcessDefinitionQuery processDefinitionNameLike(String like) {
+    return whereLike("e.name like", like);
+  }
+
+  @Override
   public ProcessDefinitionQuery processDefinitionVersion(Integer version) {
     return where("e.version = ?", version);
   }

@@ -97,6 +97,6 @@ final class Executions extends TableQuery<ExecutionQuery, Execution, ExecutionHe
 
   @Override
   public ExecutionQuery orderByProcessInstanceId() {
-    return orderByKey();
+    return orderByInstance();
   }
 }

@@ -2,10 +2,13 @@ package org.tokenway.store.query;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.InvalidArgumentException;
+import org.tokenway.api.LimitExceededException;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.Query;
 import org.tokenway.kernel.ExecutionId;
@@ -17,6 +20,8 @@ import org.tokenway.store.sql.Visibility;
 
 /** What all queries share: conditions on a table whose alias is {@code e}, and paging. */
 abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
+  private static final int MAX_VALUES = 1_000;
+
   final SqlQueries queries;
   private final List<Function<Search, Clause>> conditions = new ArrayList<>();
   private @Nullable String knownRoot;
@@ -48,9 +53,50 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
   final Q where(String condition, Object... values) {
     var bound = new ArrayList<Object>();
     for (Object value : values) {
-      bound.add(value instanceof Instant time ? (Object) time.toEpochMilli() : required(value));
+      bound.add(value instanceof Instant time ? (Object) millis(time) : required(value));
     }
     return where(search -> new Clause(condition, bound));
+  }
+
+  /** Takes Instant.MIN and Instant.MAX too, which are common for "no bound". */
+  private static long millis(Instant time) {
+    try {
+      return time.toEpochMilli();
+    } catch (ArithmeticException tooFar) {
+      return time.isBefore(Instant.EPOCH) ? Long.MIN_VALUE : Long.MAX_VALUE;
+    }
+  }
+
+  final Q whereLike(String columnAndOperator, String pattern) {
+    // A lone backslash at the end is an error on one database, and matches nothing on the other.
+    return where(
+        columnAndOperator + " ?",
+        required(pattern).replaceFirst("(?s)^((?:[^\\\\]|\\\\.)*+)\\\\$", "$1\\\\\\\\"));
+  }
+
+  /** Keeps the rows that meet a condition for any of the values, and so none if there are none. */
+  final Q whereAny(Collection<String> values, Function<String, Clause> condition) {
+    Clause any = Clause.any(requiredEach(values).stream().map(condition).toList());
+    return where(search -> any);
+  }
+
+  final Q whereAnyId(String numberColumn, Collection<String> ids) {
+    return whereAny(ids, id -> hasId(numberColumn, ExecutionId.parse(id)));
+  }
+
+  static List<String> requiredEach(Collection<String> values) {
+    if (required(values).size() > MAX_VALUES) {
+      throw new LimitExceededException(
+          "A query's filter takes at most "
+              + MAX_VALUES
+              + " values, but was given "
+              + values.size());
+    }
+    return values.stream().map(FilteredQuery::required).toList();
+  }
+
+  private static Clause hasId(String numberColumn, ExecutionId id) {
+    return Clause.of("e.root_id = ? and e." + numberColumn + " = ?", id.root(), id.number());
   }
 
   final Q whereTerms(Function<Dialect, Clause> condition) {
@@ -66,7 +112,7 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
   final Q whereId(String numberColumn, String id) {
     ExecutionId parsed = ExecutionId.parse(id);
     knownRoot = parsed.root();
-    return where("e.root_id = ? and e." + numberColumn + " = ?", parsed.root(), parsed.number());
+    return where(search -> hasId(numberColumn, parsed));
   }
 
   /** Keeps the rows whose instance, under the alias {@code i}, meets a condition. */
@@ -91,8 +137,16 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
   }
 
   final Q whereProcessKey(String key) {
-    return where(
-        "e.definition_id in (select d.id from tw_definition d where d.process_key = ?)", key);
+    return whereProcessKeyIn(Collections.singletonList(key));
+  }
+
+  final Q whereProcessKeyIn(List<String> keys) {
+    return whereAny(
+        keys,
+        key ->
+            Clause.of(
+                "e.definition_id in (select d.id from tw_definition d where d.process_key = ?)",
+                key));
   }
 
   final boolean hasKnownRoot() {

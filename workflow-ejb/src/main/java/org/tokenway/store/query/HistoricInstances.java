@@ -44,6 +44,16 @@ final class HistoricInstances
   }
 
   @Override
+  public HistoricProcessInstanceQuery notDeleted() {
+    return where("e.cancel_reason is null");
+  }
+
+  @Override
+  public HistoricProcessInstanceQuery orderByProcessInstanceDuration() {
+    return orderBy("e.end_time - e.start_time");
+  }
+
+  @Override
   public HistoricProcessInstanceQuery orderByProcessInstanceEndTime() {
     return orderBy("e.end_time");
   }

@@ -4,6 +4,7 @@ import java.time.Instant;
 import org.tokenway.api.HistoricTaskInstance;
 import org.tokenway.api.HistoricTaskInstanceQuery;
 import org.tokenway.store.row.TaskRow;
+import org.tokenway.store.sql.Clause;
 
 /** Finds user tasks, open and ended. */
 final class HistoricTasks extends Tasks<HistoricTaskInstanceQuery, HistoricTaskInstance>
@@ -35,6 +36,16 @@ final class HistoricTasks extends Tasks<HistoricTaskInstanceQuery, HistoricTaskI
   @Override
   public HistoricTaskInstanceQuery taskCompletedBefore(Instant time) {
     return where("e.end_time < ?", time);
+  }
+
+  @Override
+  public HistoricTaskInstanceQuery processFinished() {
+    return whereInstance(search -> Clause.of("i.end_time is not null"));
+  }
+
+  @Override
+  public HistoricTaskInstanceQuery processUnfinished() {
+    return whereInstance(search -> Clause.of("i.end_time is null"));
   }
 
   @Override

@@ -1,24 +1,35 @@
 package org.tokenway.store.query;
 
 import java.util.Comparator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.HistoricVariableInstance;
 import org.tokenway.api.HistoricVariableInstanceQuery;
+import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.Variable;
 import org.tokenway.kernel.port.ValueCodec;
+import org.tokenway.store.row.ExecutionRow;
 import org.tokenway.store.row.InstanceRow;
+import org.tokenway.store.row.TaskRow;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.Dialect;
 import org.tokenway.store.sql.VariableConditions;
 
-/** Finds variables in the rows of their instances. */
+/** Finds variables in the rows of their instances or, if one is named, of a task. */
 final class HistoricVariables
     extends UnpackingQuery<
         HistoricVariableInstanceQuery,
         HistoricVariableInstance,
         HistoricVariables.Found,
-        InstanceRow>
+        ExecutionRow>
     implements HistoricVariableInstanceQuery {
-  record Found(ExecutionId instance, String getVariableName, Variable variable, ValueCodec codec)
+  record Found(
+      ExecutionId instance,
+      @Nullable String getTaskId,
+      String getVariableName,
+      Variable variable,
+      ValueCodec codec)
       implements HistoricVariableInstance {
     @Override
     public String getProcessInstanceId() {
@@ -31,6 +42,8 @@ final class HistoricVariables
     }
   }
 
+  private boolean ofTask;
+
   HistoricVariables(SqlQueries queries) {
     super(
         queries,
@@ -40,13 +53,19 @@ final class HistoricVariables
   }
 
   @Override
-  Unpacker<InstanceRow, Found> unpacker() {
+  Unpacker<ExecutionRow, Found> unpacker() {
     return (row, results) ->
         row.variables()
             .all()
             .forEach(
                 (name, variable) ->
-                    results.accept(new Found(row.id(), name, variable, queries.codec())));
+                    results.accept(
+                        new Found(
+                            row.instanceId(),
+                            ofTask ? row.id().toString() : null,
+                            name,
+                            variable,
+                            queries.codec())));
   }
 
   @Override
@@ -57,29 +76,49 @@ final class HistoricVariables
     }
     byte[] large = search.context().store().values().get(found.instance().withNumber(apart));
     return new Found(
-        found.instance(), found.getVariableName(), new Variable(large, apart), found.codec());
+        found.instance(),
+        found.getTaskId(),
+        found.getVariableName(),
+        new Variable(large, apart),
+        found.codec());
   }
 
   @Override
   public HistoricVariableInstanceQuery processInstanceId(String id) {
+    return whereId("instance_seq", id);
+  }
+
+  @Override
+  public HistoricVariableInstanceQuery taskId(String id) {
+    ofTask = true;
+    from(TaskRow.class, "tw_task");
     return whereId("seq", id);
   }
 
   @Override
   public HistoricVariableInstanceQuery variableName(String name) {
-    whereTerms(VariableConditions.present("e.terms", name));
+    Function<Dialect, Clause> present = VariableConditions.present("e.terms", name);
+    whereTerms(dialect -> ofTask ? Clause.of("true") : present.apply(dialect));
     return keep(Found::getVariableName, name);
   }
 
   @Override
   public HistoricVariableInstanceQuery variableValueEquals(String name, @Nullable Object value) {
-    whereTerms(VariableConditions.equalTo("e.terms", name, value));
+    Function<Dialect, Clause> equal = VariableConditions.equalTo("e.terms", name, value);
+    whereTerms(
+        dialect -> {
+          if (ofTask) {
+            throw new InvalidArgumentException(
+                "A task's own variables cannot be searched by value");
+          }
+          return equal.apply(dialect);
+        });
     return keep(Found::getVariableName, name);
   }
 
   @Override
   public HistoricVariableInstanceQuery orderByProcessInstanceId() {
-    return orderBy(Found::getProcessInstanceId);
+    return orderBy(Found::instance);
   }
 
   @Override

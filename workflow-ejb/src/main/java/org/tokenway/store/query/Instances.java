@@ -1,6 +1,7 @@
 package org.tokenway.store.query;
 
 import java.time.Instant;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.InstanceFilters;
 import org.tokenway.store.row.InstanceRow;
@@ -25,6 +26,11 @@ abstract class Instances<Q extends InstanceFilters<Q, R>, R> extends TableQuery<
   @Override
   public Q processInstanceId(String id) {
     return whereId("seq", id);
+  }
+
+  @Override
+  public Q processInstanceIds(Set<String> ids) {
+    return whereAnyId("seq", ids);
   }
 
   @Override

@@ -41,6 +41,11 @@ abstract class TableQuery<Q extends Query<Q, R>, R, E> extends FilteredQuery<Q, 
     return self();
   }
 
+  final Q orderByInstance() {
+    orders.add(new Order(List.of("e.root_id", "e.instance_seq"), false));
+    return self();
+  }
+
   final Q orderByKey() {
     orders.add(new Order(key, false));
     return self();

@@ -26,11 +26,6 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
         search.dialect(), "e", List.of(required(userId)), search.groupsOf(userId));
   }
 
-  /** A lone backslash at the end is an error on one database, and matches nothing on the other. */
-  private static String pattern(String like) {
-    return required(like).replaceFirst("(?s)^((?:[^\\\\]|\\\\.)*+)\\\\$", "$1\\\\\\\\");
-  }
-
   @Override
   public Q taskId(String taskId) {
     return whereId("seq", taskId);
@@ -43,17 +38,22 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   public Q taskNameLike(String like) {
-    return where("e.name like ?", pattern(like));
+    return whereLike("e.name like", like);
   }
 
   @Override
   public Q taskNameLikeIgnoreCase(String like) {
-    return where("e.name ilike ?", pattern(like));
+    return whereLike("e.name ilike", like);
   }
 
   @Override
   public Q taskDefinitionKey(String key) {
     return where("e.node_id = ?", key);
+  }
+
+  @Override
+  public Q taskDefinitionKeyLike(String like) {
+    return whereLike("e.node_id like", like);
   }
 
   @Override
@@ -88,7 +88,7 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   public Q taskCandidateGroupIn(List<String> groupIds) {
-    List<String> groups = List.copyOf(required(groupIds));
+    List<String> groups = requiredEach(groupIds);
     return where(search -> Visibility.offered(search.dialect(), "e", List.of(), groups));
   }
 
@@ -97,6 +97,18 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
     return where(
         search ->
             Clause.any(List.of(offeredTo(userId, search), Clause.of("e.assignee = ?", userId))));
+  }
+
+  @Override
+  public Q taskInvolvedUser(String userId) {
+    return where(
+        search ->
+            Visibility.task(search.dialect(), "e", required(userId), search.groupsOf(userId)));
+  }
+
+  @Override
+  public Q taskPriority(Integer priority) {
+    return where("e.priority = ?", priority);
   }
 
   @Override
@@ -120,6 +132,16 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   }
 
   @Override
+  public Q taskDueDate(Instant time) {
+    return where("e.due_time = ?", time);
+  }
+
+  @Override
+  public Q withoutTaskDueDate() {
+    return where("e.due_time is null");
+  }
+
+  @Override
   public Q taskDueAfter(Instant time) {
     return where("e.due_time > ?", time);
   }
@@ -132,6 +154,11 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   @Override
   public Q processInstanceId(String id) {
     return whereId("instance_seq", id);
+  }
+
+  @Override
+  public Q processInstanceIdIn(List<String> ids) {
+    return whereAnyId("instance_seq", ids);
   }
 
   @Override
@@ -150,6 +177,11 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   }
 
   @Override
+  public Q processDefinitionKeyIn(List<String> keys) {
+    return whereProcessKeyIn(keys);
+  }
+
+  @Override
   public Q processVariableValueEquals(String name, @Nullable Object value) {
     return whereInstance(
         search -> VariableConditions.equalTo("i.terms", name, value).apply(search.dialect()));
@@ -158,6 +190,11 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   @Override
   public Q orderByTaskId() {
     return orderByKey();
+  }
+
+  @Override
+  public Q orderByProcessInstanceId() {
+    return orderByInstance();
   }
 
   @Override

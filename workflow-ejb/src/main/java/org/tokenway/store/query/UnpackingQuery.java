@@ -32,13 +32,14 @@ abstract class UnpackingQuery<Q extends Query<Q, R>, R, V extends R, E extends R
 
   private record Order<V>(Comparator<V> ascending, boolean descending) {}
 
-  private final Class<E> entity;
-  private final String table;
+  private Class<? extends E> entity;
+  private String table;
   private final Comparator<V> natural;
   private final List<Order<V>> orders = new ArrayList<>();
   private Predicate<V> wanted = result -> true;
 
-  UnpackingQuery(SqlQueries queries, Class<E> entity, String table, Comparator<V> natural) {
+  UnpackingQuery(
+      SqlQueries queries, Class<? extends E> entity, String table, Comparator<V> natural) {
     super(queries);
     this.entity = entity;
     this.table = table;
@@ -46,6 +47,12 @@ abstract class UnpackingQuery<Q extends Query<Q, R>, R, V extends R, E extends R
   }
 
   abstract Unpacker<E, V> unpacker();
+
+  /** Reads another table, whose rows pack the same kind of result. */
+  final void from(Class<? extends E> otherEntity, String otherTable) {
+    entity = otherEntity;
+    table = otherTable;
+  }
 
   /** Finishes a result that is on the page. */
   R complete(V result, Search search) {
@@ -126,7 +133,7 @@ abstract class UnpackingQuery<Q extends Query<Q, R>, R, V extends R, E extends R
     Clause condition = condition(search);
     Unpacker<E, V> unpacker = unpacker();
     ExecutionId last = new ExecutionId("", -1);
-    List<E> rows;
+    List<? extends E> rows;
     do {
       Clause after =
           hasKnownRoot()
