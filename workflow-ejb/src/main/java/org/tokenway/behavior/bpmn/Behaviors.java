@@ -51,7 +51,7 @@ record Behaviors(Compilation compilation, Layout layout, Events events) {
           new MappedExceptions(
               compilation.script(task, task.scriptFormat(), task.script()),
               task.activity().exceptionMappings()),
-          task.resultVariable(),
+          compilation.variableName(task, task.resultVariable()),
           false);
     } else if (element instanceof ReceiveTask) {
       return new CatchBehavior(true);
@@ -126,7 +126,9 @@ record Behaviors(Compilation compilation, Layout layout, Events events) {
         new Hookups(compilation).code(task, implementation, DelegateType.SERVICE);
     return new ServiceTaskBehavior(
         new MappedExceptions(work, task.activity().exceptionMappings()),
-        implementation.kind() == Implementation.Kind.EXPRESSION ? task.resultVariable() : null,
+        implementation.kind() == Implementation.Kind.EXPRESSION
+            ? compilation.variableName(task, task.resultVariable())
+            : null,
         task.triggerable());
   }
 }

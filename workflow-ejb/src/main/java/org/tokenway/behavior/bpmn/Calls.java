@@ -16,6 +16,7 @@ import org.tokenway.api.ProcessDefinition;
 import org.tokenway.behavior.CallActivityBehavior;
 import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.Texts;
 import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.model.activity.CallActivity;
 
@@ -67,7 +68,12 @@ record Calls(Compilation compilation, CallActivity model) {
     if (model.businessKey() == null) {
       return model.inheritBusinessKey() ? Execution::getProcessBusinessKey : caller -> null;
     }
-    Expression key = compilation.expression(model, model.businessKey());
+    Expression key =
+        compilation.checked(
+            "bad-value",
+            model,
+            model.businessKey(),
+            constant -> Texts.optionalName("The business key", constant));
     return caller -> Objects.toString(key.getValue(caller), null);
   }
 
@@ -75,6 +81,7 @@ record Calls(Compilation compilation, CallActivity model) {
       boolean all, List<CallActivity.Mapping> mappings) {
     var sources = new LinkedHashMap<String, Function<Execution, @Nullable Object>>();
     for (CallActivity.Mapping mapping : mappings) {
+      compilation.variableName(model, mapping.target());
       String expression = mapping.sourceExpression();
       sources.put(
           mapping.target(),

@@ -29,6 +29,7 @@ import org.tokenway.kernel.Edge;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Hooks;
 import org.tokenway.kernel.Node;
+import org.tokenway.kernel.Texts;
 import org.tokenway.kernel.port.UnknownNameException;
 import org.tokenway.model.Association;
 import org.tokenway.model.BaseElement;
@@ -154,6 +155,16 @@ final class Compilation {
       }
     }
     return expression(element, text);
+  }
+
+  /** Refuses now the name of a variable that could not be written later. */
+  @Nullable String variableName(BaseElement element, @Nullable String name) {
+    try {
+      Texts.optionalName("A variable's name", name);
+    } catch (ProcessEngineException bad) {
+      problem("bad-value", element, bad.getMessage());
+    }
+    return name;
   }
 
   /** Reads an expression, or else the name of a variable. */

@@ -59,7 +59,7 @@ record Hookups(Compilation compilation) {
   Hooks ofProcess(ProcessModel process) {
     var onStart = new ArrayList<ExecutionListener>();
     process.elements(StartEvent.class).stream()
-        .map(StartEvent::initiator)
+        .map(start -> compilation.variableName(start, start.initiator()))
         .filter(Objects::nonNull)
         .distinct()
         .forEach(variable -> onStart.add(initiator(variable)));

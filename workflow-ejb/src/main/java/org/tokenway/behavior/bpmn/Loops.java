@@ -38,7 +38,7 @@ record Loops(Compilation compilation) {
                 ? null
                 : compilation.wholeNumber(activity, "loopCardinality", loop.cardinality()),
             loop.collection() == null ? null : collection(activity, loop.collection()),
-            loop.elementVariable(),
+            compilation.variableName(activity, loop.elementVariable()),
             requireNonNullElse(loop.indexVariable(), MultiInstanceBehavior.LOOP_COUNTER));
     var output =
         loop.outputCollection() == null || loop.outputElement() == null

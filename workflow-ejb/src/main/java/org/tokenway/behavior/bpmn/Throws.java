@@ -84,7 +84,7 @@ record Throws(Compilation compilation, Layout layout, Event event) {
     var call =
         new ServiceTaskBehavior(
             new Hookups(compilation).code(event, implementation, DelegateType.SERVICE),
-            message.resultVariable(),
+            compilation.variableName(event, message.resultVariable()),
             true);
     return Step.decide(call::enter);
   }
