@@ -131,7 +131,7 @@ public interface RuntimeService {
   @Nullable Object getVariable(String executionId, String variableName);
 
   default <T> @Nullable T getVariable(String executionId, String variableName, Class<T> type) {
-    return type.cast(getVariable(executionId, variableName));
+    return Casts.variable(variableName, getVariable(executionId, variableName), type);
   }
 
   boolean hasVariable(String executionId, String variableName);

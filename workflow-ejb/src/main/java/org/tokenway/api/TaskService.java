@@ -60,7 +60,7 @@ public interface TaskService {
   @Nullable Object getVariable(String taskId, String variableName);
 
   default <T> @Nullable T getVariable(String taskId, String variableName, Class<T> type) {
-    return type.cast(getVariable(taskId, variableName));
+    return Casts.variable(variableName, getVariable(taskId, variableName), type);
   }
 
   boolean hasVariable(String taskId, String variableName);

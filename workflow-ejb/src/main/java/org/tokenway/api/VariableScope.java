@@ -10,7 +10,7 @@ public interface VariableScope {
   @Nullable Object getVariable(String name);
 
   default <T> @Nullable T getVariable(String name, Class<T> type) {
-    return type.cast(getVariable(name));
+    return Casts.variable(name, getVariable(name), type);
   }
 
   boolean hasVariable(String name);

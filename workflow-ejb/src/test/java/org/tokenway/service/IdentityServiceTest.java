@@ -25,6 +25,7 @@ class IdentityServiceTest extends EngineTest {
     identity().setPassword("ann", "black coffee");
     assertThat(identity().checkPassword("ann", "caf\u00e9 au lait")).isFalse();
     assertThat(identity().checkPassword("ann\0", "black coffee")).isFalse();
+    assertThat(identity().checkPassword("ann", "black coffee")).isTrue();
     assertThat(identity().checkPassword(null, "black coffee")).isFalse();
     assertThat(identity().checkPassword("ann", null)).isFalse();
   }

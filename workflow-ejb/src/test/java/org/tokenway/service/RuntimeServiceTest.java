@@ -83,6 +83,12 @@ class RuntimeServiceTest extends EngineTest {
     runtime().removeVariable(wait, "shadowed");
     runtime().removeVariable(wait, "absent");
     assertThat(runtime().getVariable(wait, "shadowed", String.class)).isEqualTo("outer");
+    assertRefused(
+        InvalidArgumentException.class,
+        () -> runtime().getVariable(id, "fresh", Long.class),
+        "'fresh'",
+        "Integer",
+        "Long");
   }
 
   @Test
