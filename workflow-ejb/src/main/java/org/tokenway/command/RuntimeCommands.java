@@ -7,24 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ExecutionQuery;
-import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.MessageCorrelationBuilder;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.ProcessInstance;
 import org.tokenway.api.ProcessInstanceQuery;
 import org.tokenway.api.RuntimeService;
-import org.tokenway.behavior.AdHocBehavior;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Messages;
 import org.tokenway.kernel.Node;
 import org.tokenway.kernel.Payload;
-import org.tokenway.kernel.Phase;
 import org.tokenway.kernel.Role;
-import org.tokenway.kernel.Start;
 import org.tokenway.kernel.Step;
 import org.tokenway.kernel.Subscriber;
 import org.tokenway.kernel.Subscription;
@@ -94,23 +89,7 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
 
   @Override
   public void trigger(String executionId, @Nullable Map<String, ?> variables) {
-    operate(
-        "trigger",
-        executionId,
-        null,
-        execution -> {
-          if (!execution.node().behavior().isTriggerable()
-              || execution.state().phase != Phase.RUNNING
-              || execution.state().role != Role.ELEMENT) {
-            throw new InvalidArgumentException(
-                "Execution "
-                    + executionId
-                    + ", at "
-                    + execution.place()
-                    + ", does not wait for a trigger");
-          }
-          return Step.resume(execution.context().encode(variables));
-        });
+    operate("trigger", executionId, null, execution -> Decisions.trigger(execution, variables));
   }
 
   @Override
@@ -134,9 +113,6 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
         variables);
   }
 
-  /**
-   * The execution may be the one that waits, or the activity or instance that a guard waits for.
-   */
   private void deliver(
       String operation,
       Subscription event,
@@ -146,23 +122,7 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
         operation,
         executionId,
         event.name(),
-        execution -> {
-          Execution waiting =
-              Stream.concat(Stream.of(execution), execution.guards().stream())
-                  .filter(candidate -> event.equals(candidate.state().subscription))
-                  .findFirst()
-                  .orElseThrow(
-                      () ->
-                          new ObjectNotFoundException(
-                              "Execution "
-                                  + executionId
-                                  + ", at "
-                                  + execution.place()
-                                  + ", does not wait for '"
-                                  + event.name()
-                                  + "'"));
-          return Step.fire(execution.context().encode(variables)).on(same -> waiting);
-        });
+        execution -> Decisions.deliver(event, execution, variables));
   }
 
   @Override
@@ -187,7 +147,7 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
         "getEnabledActivitiesFromAdhocSubProcess",
         context -> {
           Execution scope = Access.readExecution(context, executionId);
-          return adHoc(scope).enabled(scope).stream().map(Node::elementIdOf).toList();
+          return Decisions.adHoc(scope).enabled(scope).stream().map(Node::elementIdOf).toList();
         });
   }
 
@@ -197,33 +157,16 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
         "executeActivityInAdhocSubProcess",
         executionId,
         activityId,
-        scope ->
-            adHoc(scope).enabled(scope).stream()
-                .filter(nodeId -> Node.elementIdOf(nodeId).equals(activityId))
-                .findFirst()
-                .map(nodeId -> Step.start(List.of(Start.at(nodeId))))
-                .orElseThrow(
-                    () ->
-                        new InvalidArgumentException(
-                            "Activity '" + activityId + "' is not enabled in " + scope.place())));
+        scope -> Decisions.startIn(scope, activityId));
   }
 
   @Override
   public void completeAdhocSubProcess(String executionId) {
     operate(
-        "completeAdhocSubProcess", executionId, null, scope -> Step.decide(adHoc(scope)::close));
-  }
-
-  private static AdHocBehavior adHoc(Execution scope) {
-    return AdHocBehavior.of(scope)
-        .orElseThrow(
-            () ->
-                new InvalidArgumentException(
-                    "Execution "
-                        + scope.id()
-                        + ", at "
-                        + scope.place()
-                        + ", is not a running ad-hoc sub-process"));
+        "completeAdhocSubProcess",
+        executionId,
+        null,
+        scope -> Step.decide(Decisions.adHoc(scope)::close));
   }
 
   /**

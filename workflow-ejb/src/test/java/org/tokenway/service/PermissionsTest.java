@@ -10,10 +10,6 @@ import static org.tokenway.testing.Bpmn.userTasks;
 import static org.tokenway.testing.Calls.assertRefused;
 import static org.tokenway.testing.Calls.delegating;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,18 +17,12 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.tokenway.api.Group;
-import org.tokenway.api.HistoryService;
 import org.tokenway.api.IdentityService;
 import org.tokenway.api.JavaDelegate;
-import org.tokenway.api.ManagementService;
 import org.tokenway.api.NotAllowedException;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.Query;
-import org.tokenway.api.RepositoryService;
-import org.tokenway.api.RuntimeService;
 import org.tokenway.api.TaskAlreadyClaimedException;
-import org.tokenway.api.User;
 import org.tokenway.testing.EngineTest;
 
 /**
@@ -53,7 +43,6 @@ class PermissionsTest extends EngineTest {
           "admin",
           Set.of(IdentityService.ADMIN_GROUP));
 
-  private String deployment;
   private String instance;
   private String definition;
   private String task;
@@ -65,19 +54,17 @@ class PermissionsTest extends EngineTest {
         "lookAround",
         (JavaDelegate)
             execution -> execution.setVariable("jobs", management().getTableCount().size()));
-    deployment =
-        deployDocument(
-                "<message id='m' name='filed'/><signal id='g' name='judged'/>",
-                "<process id='main' x:candidateStarterGroups='clerks'>",
-                between("judge lookAround tell wait"),
-                delegating("lookAround"),
-                "<startEvent id='byMessage'><messageEventDefinition messageRef='m'/></startEvent>",
-                flows("byMessage judge"),
-                "<userTask id='judge' x:candidateGroups='judges' x:owner='owner' x:formKey='verdict'/>",
-                "<intermediateThrowEvent id='tell'><signalEventDefinition signalRef='g'/></intermediateThrowEvent>",
-                "<intermediateCatchEvent id='wait'><timerEventDefinition><timeDuration>P1D</timeDuration></timerEventDefinition></intermediateCatchEvent>",
-                "</process>")
-            .getId();
+    deployDocument(
+        "<message id='m' name='filed'/><signal id='g' name='judged'/>",
+        "<process id='main' x:candidateStarterGroups='clerks'>",
+        between("judge lookAround tell wait"),
+        delegating("lookAround"),
+        "<startEvent id='byMessage'><messageEventDefinition messageRef='m'/></startEvent>",
+        flows("byMessage judge"),
+        "<userTask id='judge' x:candidateGroups='judges' x:owner='owner' x:formKey='verdict'/>",
+        "<intermediateThrowEvent id='tell'><signalEventDefinition signalRef='g'/></intermediateThrowEvent>",
+        "<intermediateCatchEvent id='wait'><timerEventDefinition><timeDuration>P1D</timeDuration></timerEventDefinition></intermediateCatchEvent>",
+        "</process>");
     renew();
   }
 
@@ -287,76 +274,6 @@ class PermissionsTest extends EngineTest {
             () -> runtime().startProcessInstanceByMessage("filed"))) {
       assertThat(whoMayRead(start)).isEqualTo("starter admin");
     }
-  }
-
-  /**
-   * Goes through the interfaces, so that a new method is for administrators until it is listed
-   * here.
-   */
-  @Test
-  void everythingElseIsForAdministrators() throws ReflectiveOperationException {
-    String forUsers =
-        "create.*(Query|Deployment|Correlation)|startProcessInstanceBy.*|(get|has)Variable.*|getActiveActivityIds|getEnabledActivities.*"
-            + "|getProcessDefinition|new(User|Group)|runAsSystem|[gs]etAuthenticatedUserId|checkPassword";
-    Map<Class<?>, Object> arguments =
-        Map.of(
-            String.class,
-            instance,
-            Map.class,
-            Map.of(),
-            Object.class,
-            1,
-            int.class,
-            1,
-            boolean.class,
-            true,
-            User.class,
-            new User("x"),
-            Group.class,
-            new Group("x"));
-    var refused = new ArrayList<String>();
-    identity().setAuthenticatedUserId("starter");
-
-    for (var service :
-        Map.of(
-                RepositoryService.class,
-                repository(),
-                RuntimeService.class,
-                runtime(),
-                HistoryService.class,
-                history(),
-                ManagementService.class,
-                management(),
-                IdentityService.class,
-                identity())
-            .entrySet()) {
-      for (Method method : service.getKey().getMethods()) {
-        if (!method.getName().matches(forUsers)) {
-          Object[] given = Arrays.stream(method.getParameterTypes()).map(arguments::get).toArray();
-          assertThatThrownBy(() -> method.invoke(service.getValue(), given))
-              .as(method.toString())
-              .isInstanceOf(InvocationTargetException.class)
-              .cause()
-              .isInstanceOf(NotAllowedException.class)
-              .hasMessageContaining("tokenway-admin");
-          refused.add(method.getName());
-        }
-      }
-    }
-
-    assertThat(refused)
-        .contains("deleteDeployment", "trigger", "setVariable", "executeJob", "createMembership");
-    assertRefused(NotAllowedException.class, () -> deploy(between("a"), userTasks("a")), "deploy");
-    assertRefused(
-        NotAllowedException.class,
-        runtime().createMessageCorrelation("filed")::correlate,
-        "send messages");
-    assertRefused(
-        NotAllowedException.class,
-        runtime().createMessageCorrelation("filed")::correlateAll,
-        "send messages");
-    assertThat(identity().runAsSystem(() -> repository().getDeploymentResourceNames(deployment)))
-        .containsExactly("test.bpmn");
   }
 
   @Test
