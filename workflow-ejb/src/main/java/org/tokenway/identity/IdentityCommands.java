@@ -65,7 +65,7 @@ public final class IdentityCommands implements IdentityService {
   @Override
   public void createUser(User user, @Nullable String password) {
     check(user);
-    String hash = password == null ? null : passwords.hash(password);
+    String hash = password == null ? null : hash(password);
     change(
         "createUser",
         store -> {
@@ -109,12 +109,22 @@ public final class IdentityCommands implements IdentityService {
 
   @Override
   public void setPassword(String userId, String password) {
-    String hash = passwords.hash(password);
+    String hash = hash(password);
     change(
         "setPassword",
         store -> {
           requireUser(store, userId);
           store.setPasswordHash(userId, hash);
+        });
+  }
+
+  /** Spends that time only for somebody who may store the result. */
+  private String hash(String password) {
+    return commands.read(
+        "hashPassword",
+        context -> {
+          context.caller().requireAdmin("manage users and groups");
+          return passwords.hash(password);
         });
   }
 
