@@ -27,6 +27,15 @@ public interface RepositoryService {
   /** Returns a deployed file, byte for byte. */
   InputStream getResourceAsStream(String deploymentId, String resourceName);
 
+  /** Draws a definition, executable or not, as SVG in UTF-8. */
+  InputStream getProcessDiagram(String processDefinitionId);
+
+  /**
+   * Draws a running or ended instance as SVG in UTF-8, with its active, finished and failed nodes
+   * and the flows that it took. Whoever is involved in the instance may see it.
+   */
+  InputStream getProcessInstanceDiagram(String processInstanceId);
+
   /** Lets no instance of a definition start and, if asked, suspends those that run. */
   void suspendProcessDefinitionById(String processDefinitionId, boolean withInstances);
 

@@ -24,9 +24,14 @@ import org.tokenway.model.BpmnModel;
  * @param queries makes its queries
  * @param reader reads models
  * @param graphs keeps them compiled
+ * @param diagrams draws them
  */
 public record RepositoryCommands(
-    CommandExecutor commands, Queries queries, ModelReader reader, GraphCache graphs)
+    CommandExecutor commands,
+    Queries queries,
+    ModelReader reader,
+    GraphCache graphs,
+    Diagrams diagrams)
     implements RepositoryService {
   @Override
   public DeploymentBuilder createDeployment() {
@@ -126,6 +131,16 @@ public record RepositoryCommands(
                               + resourceName
                               + "'"));
         });
+  }
+
+  @Override
+  public InputStream getProcessDiagram(String processDefinitionId) {
+    return diagrams.ofDefinition(processDefinitionId);
+  }
+
+  @Override
+  public InputStream getProcessInstanceDiagram(String processInstanceId) {
+    return diagrams.ofInstance(processInstanceId);
   }
 
   @Override

@@ -24,6 +24,7 @@ import org.tokenway.api.TaskService;
 import org.tokenway.behavior.bpmn.BpmnCompiler;
 import org.tokenway.behavior.code.Scripts;
 import org.tokenway.behavior.time.RetryCycles;
+import org.tokenway.command.Diagrams;
 import org.tokenway.command.GraphCache;
 import org.tokenway.command.HistoryCommands;
 import org.tokenway.command.ModelReader;
@@ -110,7 +111,8 @@ final class Engine implements ProcessEngine {
     resources.push(commands::close);
 
     Queries queries = storage.queries(commands);
-    repository = new RepositoryCommands(commands, queries, reader, graphs);
+    var diagrams = new Diagrams(commands, queries, reader, callers);
+    repository = new RepositoryCommands(commands, queries, reader, graphs, diagrams);
     runtime = new RuntimeCommands(commands, queries);
     tasks = new TaskCommands(commands, queries);
     history = new HistoryCommands(commands, queries);

@@ -34,7 +34,7 @@ class AdministrationTest extends EngineTest {
     String instance = start();
     String forUsers =
         "create.*(Query|Deployment|Correlation)|startProcessInstanceBy.*|(get|has)Variable.*|getActiveActivityIds|getEnabledActivities.*"
-            + "|getProcessDefinition|new(User|Group)|runAsSystem|[gs]etAuthenticatedUserId|checkPassword";
+            + "|getProcessDefinition|getProcess(Instance)?Diagram|new(User|Group)|runAsSystem|[gs]etAuthenticatedUserId|checkPassword";
     Map<Class<?>, Object> arguments =
         Map.of(
             String.class,
