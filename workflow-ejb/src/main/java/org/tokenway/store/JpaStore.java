@@ -18,6 +18,8 @@ import org.tokenway.store.sql.Sql;
  * their root is locked, so they are dropped before anything is read or saved under a lock.
  */
 final class JpaStore implements Store {
+  private static final int FEW_FLUSHES = 3;
+
   private final JpaTransactions transactions;
   private final EntityManager entities;
   private final Sql sql;
@@ -26,6 +28,7 @@ final class JpaStore implements Store {
   private final JpaLedgerStore ledger;
   private final JpaTrail trail = new JpaTrail();
   private boolean holdsUnlockedRows;
+  private int flushes;
 
   JpaStore(JpaTransactions transactions, EntityManager entities, Database database) {
     this.transactions = transactions;
@@ -102,6 +105,10 @@ final class JpaStore implements Store {
     ledger.flush();
     trail.flush(entities);
     entities.flush();
+    // Each flush compares every row that is held, so a command that flushes often holds none.
+    if (++flushes > FEW_FLUSHES) {
+      forgetRows();
+    }
   }
 
   @Override
