@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.tokenway.api.ObjectNotFoundException;
 
 /**
@@ -16,6 +17,7 @@ import org.tokenway.api.ObjectNotFoundException;
  * @param startEvents the catchers that start an instance
  * @param starters who may start it
  * @param formKeys the forms of its tasks by their ids, and its start form by its own
+ * @param watches tells whether a change of the named variable may matter to a conditional event
  */
 public record ProcessGraph(
     String definitionId,
@@ -24,7 +26,21 @@ public record ProcessGraph(
     Map<String, Edge> edges,
     List<Catcher> startEvents,
     Candidates starters,
-    Map<String, String> formKeys) {
+    Map<String, String> formKeys,
+    Predicate<String> watches) {
+
+  /** Describes a process without conditional events. */
+  public ProcessGraph(
+      String definitionId,
+      String key,
+      Map<String, Node> nodes,
+      Map<String, Edge> edges,
+      List<Catcher> startEvents,
+      Candidates starters,
+      Map<String, String> formKeys) {
+    this(definitionId, key, nodes, edges, startEvents, starters, formKeys, variable -> false);
+  }
+
   public Node node(String id) {
     Node node = nodes.get(id);
     if (node == null) {
@@ -40,6 +56,7 @@ public record ProcessGraph(
 
   /** Returns the same graph for a definition whose id has only now become known. */
   public ProcessGraph of(String otherDefinitionId) {
-    return new ProcessGraph(otherDefinitionId, key, nodes, edges, startEvents, starters, formKeys);
+    return new ProcessGraph(
+        otherDefinitionId, key, nodes, edges, startEvents, starters, formKeys, watches);
   }
 }

@@ -82,7 +82,9 @@ public abstract class ScopedVariables implements ExpressionScope {
   private static void changed(Execution scope, String name, @Nullable Variable variable) {
     if (!scope.isDetached()) {
       scope.context().store().trail().variableChanged(scope, name, variable);
-      scope.context().agenda().checkConditions(scope);
+      if (scope.contents().conditions > 0 && scope.graph().watches().test(name)) {
+        scope.context().agenda().checkConditions(scope);
+      }
     }
   }
 

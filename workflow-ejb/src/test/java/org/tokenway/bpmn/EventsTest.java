@@ -27,6 +27,7 @@ import static org.tokenway.testing.Bpmn.flows;
 import static org.tokenway.testing.Bpmn.process;
 import static org.tokenway.testing.Bpmn.userTasks;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -159,6 +160,18 @@ class EventsTest extends Scenario {
         flows("fork work clear"));
 
     finishWith("work", "next");
+  }
+
+  @Test
+  void conditionThatAsksABeanIsEvaluatedAfterAnyChange() {
+    var stock = new ArrayList<String>();
+    beans.put("stock", stock);
+    String id = run(catching("w", when("${stock.contains('tea')}")));
+
+    stock.add("tea");
+    runtime().setVariable(id, "delivered", true);
+
+    assertNothingIsLeft();
   }
 
   @Test

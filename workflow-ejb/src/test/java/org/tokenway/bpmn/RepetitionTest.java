@@ -10,6 +10,7 @@ import static org.tokenway.bpmn.Xml.escalation;
 import static org.tokenway.bpmn.Xml.extensions;
 import static org.tokenway.bpmn.Xml.forEachItem;
 import static org.tokenway.bpmn.Xml.service;
+import static org.tokenway.bpmn.Xml.subProcess;
 import static org.tokenway.bpmn.Xml.throwing;
 import static org.tokenway.bpmn.Xml.times;
 import static org.tokenway.bpmn.Xml.until;
@@ -158,6 +159,19 @@ class RepetitionTest extends Scenario {
     assertThat(many)
         .hasSizeLessThanOrEqualTo(few.size() + 1)
         .noneMatch(sql -> sql.contains("from tw_task") && sql.contains("between"));
+  }
+
+  @Test
+  void completingOneInstanceDoesNotWakeTheConditionsOfTheOthers() {
+    define(
+        "main",
+        subProcess(
+            "each",
+            times("${count}", false),
+            userTasks("work"),
+            boundary("withdrawn", "work", true, when("${withdrawn}"))));
+
+    assertThat(statementsToCompleteOneOf(200)).isEqualTo(statementsToCompleteOneOf(10));
   }
 
   private List<String> statementsToCompleteOneOf(int count) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.behavior.code.Scripts;
@@ -48,7 +49,13 @@ public record BpmnCompiler(
         Map.copyOf(compilation.edges),
         startEvents,
         startersOf(process),
-        Map.copyOf(compilation.formKeys));
+        Map.copyOf(compilation.formKeys),
+        watchedBy(String.join(" ", compilation.eventConditions)));
+  }
+
+  /** Conditions see only the variables that they name, unless they use a property or a method. */
+  private static Predicate<String> watchedBy(String conditions) {
+    return conditions.matches("[^.(\\[]*") ? conditions::contains : variable -> true;
   }
 
   public static Candidates startersOf(ProcessModel process) {

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -50,6 +51,7 @@ final class Compilation {
   final Map<String, Node> nodes = new HashMap<>();
   final Map<String, Edge> edges = new HashMap<>();
   final Map<String, String> formKeys = new HashMap<>();
+  final Set<String> eventConditions = new HashSet<>();
   private final Map<String, List<String>> associations = new HashMap<>();
   private final Map<String, String> idsInFlow = new HashMap<>();
   private final String resourceName;

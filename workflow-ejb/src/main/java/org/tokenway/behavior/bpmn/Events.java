@@ -113,9 +113,9 @@ record Events(Compilation compilation, Layout layout) {
     } else if (definition instanceof EventDefinition.Signal signal) {
       return named(compilation, event, Subscription.Kind.SIGNAL, signal.signalRef());
     } else if (definition instanceof EventDefinition.Conditional conditional) {
-      return new ConditionTrigger(
-          compilation.watchedCondition(
-              event, requireNonNullElse(conditional.condition(), "false")));
+      String condition = requireNonNullElse(conditional.condition(), "false");
+      compilation.eventConditions.add(condition);
+      return new ConditionTrigger(compilation.watchedCondition(event, condition));
     } else if (definition instanceof EventDefinition.Failure error) {
       return new Fault.Catch(
           Fault.Kind.ERROR,
