@@ -64,8 +64,22 @@ public record AdHocBehavior(
     if (scope.state().interrupted) {
       return flow.atRest(scope);
     }
-    return flow.readyJoin(scope)
-        .orElseGet(() -> isClosing(scope) || completion.test(scope) ? close(scope) : Step.WAIT);
+    return flow.readyJoin(scope).orElseGet(() -> isDone(scope) ? close(scope) : Step.WAIT);
+  }
+
+  private boolean isDone(Execution scope) {
+    return isClosing(scope) || completion.test(scope);
+  }
+
+  /** An activity in an ad-hoc sub-process. Once that is done, the token goes no further. */
+  public record Member(ActivityBehavior inner) implements ForwardingBehavior {
+    @Override
+    public Step leave(Execution execution) {
+      Execution scope = execution.parent();
+      return of(scope).filter(adHoc -> adHoc.isDone(scope)).isPresent()
+          ? Step.take(List.of())
+          : inner.leave(execution);
+    }
   }
 
   private static boolean isClosing(Execution scope) {

@@ -48,14 +48,14 @@ class ScopesTest extends Scenario {
   }
 
   @Test
-  void adHocSubProcessCanWaitForWhatStillRuns() {
+  void adHocSubProcessCanWaitForWhatStillRunsButStartsNothingMore() {
     String sub = runAdHoc("cancelRemainingInstances='false'");
     Stream.of("a", "b").forEach(chosen -> runtime().executeActivityInAdhocSubProcess(sub, chosen));
 
     complete("a", Map.of("done", true));
 
     assertThat(runtime().getEnabledActivitiesFromAdhocSubProcess(sub)).isEmpty();
-    finishWith("b", "afterB", "next");
+    finishWith("b", "next");
   }
 
   @Test

@@ -126,14 +126,13 @@ final class ScopeCompiler {
             event ->
                 catchers.addAll(
                     events.catchers(event, Position.BOUNDARY, event.id(), event.interrupting())));
-    int tokensOut =
-        element instanceof Activity activity ? activity.activity().completionQuantity() : 1;
+
     compilation.add(
         new Node(
             Layout.idInFlow(element),
             element.name(),
             type,
-            tokensOut > 1 ? new QuantityBehavior(own, tokensOut) : own,
+            element instanceof Activity activity ? leaving(activity, own) : own,
             joinOf(element, own),
             layout.incoming(element),
             layout.outgoing(element),
@@ -141,6 +140,15 @@ final class ScopeCompiler {
             hookups.async(element),
             List.copyOf(catchers),
             compensatedBy));
+  }
+
+  private ActivityBehavior leaving(Activity activity, ActivityBehavior own) {
+    int tokens = activity.activity().completionQuantity();
+    ActivityBehavior counted = tokens > 1 ? new QuantityBehavior(own, tokens) : own;
+    return layout.container() instanceof SubProcess around
+            && around.kind() == SubProcess.Kind.AD_HOC
+        ? new AdHocBehavior.Member(counted)
+        : counted;
   }
 
   private @Nullable Join joinOf(FlowNode element, ActivityBehavior behavior) {
