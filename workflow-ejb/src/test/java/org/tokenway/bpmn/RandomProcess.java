@@ -87,9 +87,13 @@ final class RandomProcess {
   }
 
   private String eventSubProcess(boolean interrupting, String event, Around around) {
+    // Work that changes the variable of its own condition would start itself again without end.
     Block body =
-        block(
-            new Around(Math.min(1, around.depth - 1), around.catchesErrors, around.inTransaction));
+        !interrupting && event.startsWith("<conditional")
+            ? node("note", id -> element("userTask", id))
+            : block(
+                new Around(
+                    Math.min(1, around.depth - 1), around.catchesErrors, around.inTransaction));
     String end = id("end");
     return handler(
         id("handler"),

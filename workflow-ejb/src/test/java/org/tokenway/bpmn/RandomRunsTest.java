@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.tokenway.api.JavaDelegate;
 import org.tokenway.api.Job;
 import org.tokenway.api.Task;
@@ -24,7 +26,7 @@ import org.tokenway.testing.EngineTest;
  */
 class RandomRunsTest extends EngineTest {
   private static final int SEEDS = Integer.getInteger("tokenway.seeds", 60);
-  private static final int FIRST_SEED = Integer.getInteger("tokenway.firstSeed", 0);
+  private static final int SEEDS_FOR_EACH_DATABASE = 30;
   private static final int PLAYFUL_ACTIONS = 40;
   private static final int MAX_ACTIONS = 3_000;
 
@@ -47,12 +49,17 @@ class RandomRunsTest extends EngineTest {
 
   private Runnable delegated;
 
-  @Test
-  void everyInstanceEndsCleanlyAndRunsTheSameWithoutReloading() {
+  static IntStream firstSeeds() {
+    return IntStream.iterate(0, seed -> seed < SEEDS, seed -> seed + SEEDS_FOR_EACH_DATABASE);
+  }
+
+  @ParameterizedTest
+  @MethodSource("firstSeeds")
+  void everyInstanceEndsCleanlyAndRunsTheSameWithoutReloading(int first) {
     beans.put("probe", new Probe());
     beans.put("driver", (JavaDelegate) execution -> delegated.run());
     deploy(Bpmn.between("drive"), "<serviceTask id='drive' x:delegateExpression='${driver}'/>");
-    for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+    for (int seed = first; seed < first + SEEDS_FOR_EACH_DATABASE; seed++) {
       var random = new Random(new SplittableRandom(seed).nextLong());
       String key = "random" + seed;
       String model = new RandomProcess(random, key).document();
