@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.spi.PersistenceUnitTransactionType;
+import jakarta.transaction.InvalidTransactionException;
 import jakarta.transaction.RollbackException;
 import jakarta.transaction.Status;
 import jakarta.transaction.Synchronization;
+import jakarta.transaction.SystemException;
 import jakarta.transaction.Transaction;
 import jakarta.transaction.TransactionManager;
 import java.time.Duration;
@@ -69,12 +71,25 @@ public final class JtaTransactions extends JpaTransactions {
   }
 
   private <T extends @Nullable Object> T apart(Supplier<T> work) {
+    boolean ended = status() == Status.STATUS_COMMITTED || status() == Status.STATUS_ROLLEDBACK;
     Transaction suspended = call(manager::suspend);
     try {
       return work.get();
     } finally {
       if (suspended != null) {
-        run(() -> manager.resume(suspended));
+        run(() -> resume(suspended, ended));
+      }
+    }
+  }
+
+  private void resume(Transaction suspended, boolean ended)
+      throws SystemException, InvalidTransactionException {
+    try {
+      manager.resume(suspended);
+    } catch (InvalidTransactionException refused) {
+      // Payara does not take back a transaction that has ended, and is about to drop it anyway.
+      if (!ended) {
+        throw refused;
       }
     }
   }
