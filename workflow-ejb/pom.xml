@@ -38,6 +38,13 @@
       <artifactId>cron-utils</artifactId>
       <version>9.2.1</version>
     </dependency>
+    <!-- The driver's annotations, which only the compiler reads. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- Lays out models that have no diagram. ELK's own POMs leave Guava's version open, and omit
          the Xbase library that it calls. XMI is only for saving ELK's graphs. -->
@@ -206,6 +213,21 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- For an EAR's lib/, whose jars cannot see the classes of an EJB module. -->
+      <plugin>
+        <artifactId>maven-ejb-plugin</artifactId>
+        <configuration>
+          <generateClient>true</generateClient>
+          <clientIncludes>
+            <clientInclude>org/tokenway/api/</clientInclude>
+            <clientInclude>org/tokenway/model/</clientInclude>
+            <clientInclude>org/tokenway/spi/</clientInclude>
+          </clientIncludes>
+          <clientExcludes>
+            <clientExclude>META-INF/</clientExclude>
+          </clientExcludes>
+        </configuration>
       </plugin>
     </plugins>
   </build>
