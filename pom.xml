@@ -14,6 +14,9 @@
 
   <modules>
     <module>workflow-ejb</module>
+    <module>workflow-web</module>
+    <module>workflow-ear</module>
+    <module>src-it</module>
   </modules>
 
   <properties>
@@ -93,6 +96,26 @@
           <version>3.2.1</version>
           <configuration>
             <ejbVersion>4.0</ejbVersion>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-war-plugin</artifactId>
+          <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-ear-plugin</artifactId>
+          <version>3.4.0</version>
+          <configuration>
+            <version>10</version>
+            <defaultLibBundleDir>lib</defaultLibBundleDir>
+            <outputFileNameMapping>@{artifactId}@@{dashClassifier?}@.@{extension}@</outputFileNameMapping>
+            <modules>
+              <webModule>
+                <groupId>org.tokenway</groupId>
+                <artifactId>workflow-web</artifactId>
+                <contextRoot>/workflow</contextRoot>
+              </webModule>
+            </modules>
           </configuration>
         </plugin>
         <plugin>
@@ -181,6 +204,28 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+
+    <!-- The last module, src-it/server, starts the example. -->
+    <profile>
+      <id>run</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>run-micro</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
       </build>
     </profile>
   </profiles>

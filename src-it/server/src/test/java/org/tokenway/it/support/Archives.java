@@ -1,0 +1,110 @@
+package org.tokenway.it.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import org.assertj.core.api.Assertions;
+import org.jboss.arquillian.container.test.api.Testable;
+import org.jboss.shrinkwrap.api.Archive;
+import org.jboss.shrinkwrap.api.ShrinkWrap;
+import org.jboss.shrinkwrap.api.asset.StringAsset;
+import org.jboss.shrinkwrap.api.spec.EnterpriseArchive;
+import org.jboss.shrinkwrap.api.spec.JavaArchive;
+import org.jboss.shrinkwrap.api.spec.WebArchive;
+import org.tokenway.example.Purchase;
+import org.tokenway.example.server.Payara;
+import org.tokenway.it.container.InContainer;
+import org.tokenway.it.fixture.bare.BareClass;
+import org.tokenway.it.fixture.ejb.JarBean;
+import org.tokenway.it.fixture.lib.Probe;
+import org.tokenway.it.fixture.web.WarBean;
+
+/** Adds an application's modules to the archives that the build made. */
+public final class Archives {
+  private Archives() {}
+
+  /** The application for the tests that run inside the server, as an EAR or as one WAR. */
+  public static Archive<?> application(Payara payara) {
+    JavaArchive lib =
+        jar("fixture-lib.jar")
+            .addPackage(Probe.class.getPackage())
+            .addAsResource(configuration("archive"), "tokenway.cfg.xml")
+            .addAsResource(model("fromLib"), "processes/from-lib.bpmn")
+            .addAsResource(model("forArchive"), "processes/archive/for-archive.bpmn");
+    JavaArchive ejb =
+        jar("fixture-ejb.jar")
+            .addPackage(JarBean.class.getPackage())
+            .addAsResource(model("fromEjbJar"), "processes/deep/er/with space é.BPMN20.XML")
+            .addAsResource(new StringAsset("Not a model"), "processes/README.txt");
+    WebArchive app =
+        ShrinkWrap.create(WebArchive.class, "app.war")
+            .addPackages(false, WarBean.class.getPackage(), InContainer.class.getPackage())
+            .addClasses(Models.class, DatabaseAtHand.class, Archives.class)
+            .addAsLibrary(jarOf(Assertions.class))
+            .addAsResource(model("fromWar"), "processes/from-war.bpmn");
+    WebArchive bare =
+        ShrinkWrap.create(WebArchive.class, "bare.war")
+            .addPackage(BareClass.class.getPackage())
+            .addAsResource(model("fromBareWar"), "processes/from-bare-war.bpmn");
+
+    if (payara == Payara.MICRO) {
+      return app.merge(
+              ShrinkWrap.createFromZipFile(WebArchive.class, Build.example(payara).toFile()))
+          .merge(bare)
+          .addAsLibraries(lib, ejb);
+    }
+    JavaArchive example = ShrinkWrap.createFromZipFile(JavaArchive.class, jarOf(Purchase.class));
+    return productEar(example, ejb, Testable.archiveToTest(app), bare).addAsLibrary(lib);
+  }
+
+  /** The deployable EAR, with more EJB jars and WARs. */
+  public static EnterpriseArchive productEar(Archive<?>... modules) {
+    var ear = ShrinkWrap.createFromZipFile(EnterpriseArchive.class, Build.path("ear").toFile());
+    var entries = new StringBuilder();
+    for (Archive<?> module : modules) {
+      ear.addAsModule(module);
+      String name = module.getName();
+      entries.append(
+          name.endsWith(".war")
+              ? "<module><web><web-uri>%s</web-uri><context-root>/%s</context-root></web></module>"
+                  .formatted(name, name.replace(".war", ""))
+              : "<module><ejb>%s</ejb></module>".formatted(name));
+    }
+    try (InputStream built = ear.get("META-INF/application.xml").getAsset().openStream()) {
+      String descriptor = new String(built.readAllBytes(), UTF_8);
+      ear.delete("META-INF/application.xml");
+      return ear.setApplicationXML(
+          new StringAsset(
+              descriptor.replace("<library-directory>", entries + "<library-directory>")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static JavaArchive jar(String name) {
+    return ShrinkWrap.create(JavaArchive.class, name);
+  }
+
+  /** A tokenway.cfg.xml for an engine with a schema of the same name. */
+  public static StringAsset configuration(String engineName) {
+    return new StringAsset(
+        "<tokenway><processEngineName>%s</processEngineName><databaseSchema>%s</databaseSchema></tokenway>"
+            .formatted(engineName, engineName));
+  }
+
+  private static StringAsset model(String key) {
+    return new StringAsset(Models.userTask(key));
+  }
+
+  private static File jarOf(Class<?> type) {
+    try {
+      return new File(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package org.tokenway.web;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.ProcessDefinition;
+
+/** One version of a process, as a table shows it. */
+public record ProcessRow(
+    String id, String name, String key, int version, @Nullable String description, String file)
+    implements Serializable {
+  static ProcessRow of(ProcessDefinition definition) {
+    return new ProcessRow(
+        definition.getId(),
+        ProcessNames.of(definition),
+        definition.getKey(),
+        definition.getVersion(),
+        definition.getDescription(),
+        definition.getResourceName());
+  }
+}
