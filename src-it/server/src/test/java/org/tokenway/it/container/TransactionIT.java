@@ -177,8 +177,13 @@ class TransactionIT extends InContainer {
       approvals.add(
           () -> {
             transaction.begin();
-            together.await(1, TimeUnit.MINUTES);
-            tasks.complete(task.getId());
+            try {
+              together.await(1, TimeUnit.MINUTES);
+              tasks.complete(task.getId());
+            } catch (Exception e) {
+              transaction.rollback();
+              throw e;
+            }
             transaction.commit();
             return null;
           });
