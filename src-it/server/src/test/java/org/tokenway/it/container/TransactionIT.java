@@ -33,6 +33,7 @@ import org.tokenway.it.support.Models;
 
 class TransactionIT extends InContainer {
   private static final int APPROVERS = 20;
+  private static final int JOBS = 200;
 
   @Inject Purchases purchases;
   @Inject Chores ejb;
@@ -201,6 +202,33 @@ class TransactionIT extends InContainer {
     assertThat(historyOf(instance).isEnded()).isTrue();
     assertThat(probe.count("libBean ran in " + instance.getId())).isEqualTo(APPROVERS);
     assertThat(probe.count("jarEjb ran in " + instance.getId())).isOne();
+  }
+
+  @Test
+  void jobsThatRunAtOnceKeepToTheirOwnTransactions() throws Exception {
+    String jobs =
+        deploy(
+            Models.around(
+                "jobs",
+                "<serviceTask id='step' activiti:async='true' activiti:delegateExpression='${jarEjb}'/>"));
+    List<ProcessInstance> instances = new ArrayList<>();
+    transaction.begin();
+    for (int i = 0; i < JOBS; i++) {
+      instances.add(runtime.startProcessInstanceById(jobs));
+    }
+    transaction.commit();
+
+    for (ProcessInstance instance : instances) {
+      assertThat(probe.await("committed the end of " + instance.getId())).isTrue();
+      assertThat(probe.count("jarEjb ran in " + instance.getId())).isOne();
+    }
+    assertThat(
+            history
+                .createHistoricProcessInstanceQuery()
+                .processDefinitionId(jobs)
+                .finished()
+                .count())
+        .isEqualTo(JOBS);
   }
 
   private ProcessInstance requestPurchase() {
