@@ -89,7 +89,9 @@ record PersistenceUnit(DataSource dataSource, PersistenceUnitTransactionType get
 
   @Override
   public @Nullable DataSource getJtaDataSource() {
-    return getTransactionType == PersistenceUnitTransactionType.JTA ? dataSource : null;
+    return getTransactionType == PersistenceUnitTransactionType.JTA
+        ? BriefConnections.of(dataSource)
+        : null;
   }
 
   @Override
