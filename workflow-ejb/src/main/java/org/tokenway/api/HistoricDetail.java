@@ -15,7 +15,7 @@ public interface HistoricDetail {
     LARGE_VARIABLE_SET,
     /** The variable {@link #getName} was removed. */
     VARIABLE_REMOVED,
-    /** Somebody called the operation {@link #getName}; the value is its argument or reason. */
+    /** Somebody called the operation {@link #getName}; the value is its argument. */
     OPERATION
   }
 
@@ -39,4 +39,13 @@ public interface HistoricDetail {
 
   /** Returns the user on whose call it happened. */
   @Nullable String getUserId();
+
+  /** Returns the reason or comment that was given with an operation. */
+  @Nullable String getReason();
+
+  /** Returns the absent user for whom a substitute called an operation. */
+  @Nullable String getOnBehalfOf();
+
+  /** Returns the id of the element that an operation was called on, unless that is the instance. */
+  @Nullable String getActivityId();
 }

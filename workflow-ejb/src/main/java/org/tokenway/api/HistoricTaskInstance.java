@@ -16,4 +16,7 @@ public interface HistoricTaskInstance extends TaskInfo {
 
   /** Returns why the task was cancelled; null if it is open or completed. */
   @Nullable String getDeleteReason();
+
+  /** Returns the absent user for whom the assignee completed the task, as a substitute. */
+  @Nullable String getOnBehalfOf();
 }

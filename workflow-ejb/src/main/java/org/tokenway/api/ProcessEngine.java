@@ -13,6 +13,8 @@ public interface ProcessEngine extends AutoCloseable {
 
   TaskService getTaskService();
 
+  ApprovalService getApprovalService();
+
   HistoryService getHistoryService();
 
   ManagementService getManagementService();

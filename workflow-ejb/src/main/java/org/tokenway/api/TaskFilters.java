@@ -46,13 +46,19 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
   /** Keeps the unassigned tasks offered to any of the groups. */
   Q taskCandidateGroupIn(List<String> groupIds);
 
-  /** Keeps the user's inbox: tasks assigned to the user, and those that the user can claim. */
+  /**
+   * Keeps the user's inbox: tasks assigned to the user, and those that the user can claim, with
+   * those of anybody whose substitute the user is.
+   */
   Q taskCandidateOrAssigned(String userId);
 
   /** Keeps the tasks that the user has, owns or can claim. */
   Q taskInvolvedUser(String userId);
 
   Q taskPriority(Integer priority);
+
+  /** Keeps the tasks that are copied to the user. */
+  Q taskCopiedTo(String userId);
 
   Q taskMinPriority(Integer priority);
 

@@ -41,4 +41,13 @@ public interface TaskInfo {
   @Nullable String getCategory();
 
   @Nullable String getFormKey();
+
+  /** Returns a number that rises along a request's way; for a net, Fire Workflow's step number. */
+  long getStepNumber();
+
+  /** Tells whether the assignee has the task on loan from its owner, and must resolve it. */
+  boolean isDelegated();
+
+  /** Tells whether the task is there because the request was sent back to it, or withdrawn. */
+  boolean isReturned();
 }

@@ -1,5 +1,6 @@
 package org.tokenway.api;
 
+import java.io.InputStream;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -86,4 +87,51 @@ public interface TaskService {
 
   /** Removes the nearest variable of that name, if there is one. */
   void removeVariable(String taskId, String variableName);
+
+  /** Lends a task to another user, who cannot complete it, only resolve it. */
+  void delegateTask(String taskId, String userId);
+
+  /** Gives a delegated task back to its owner. */
+  void resolveTask(String taskId, @Nullable Map<String, ?> variables);
+
+  default void resolveTask(String taskId) {
+    resolveTask(taskId, null);
+  }
+
+  /** Adds a comment to an open task or, given no task, to the caller's own request. */
+  Comment addComment(@Nullable String taskId, @Nullable String processInstanceId, String message);
+
+  /** Returns the comments on a task, the latest first. */
+  List<Comment> getTaskComments(String taskId);
+
+  /** Returns the comments on an instance and its tasks, the latest first. */
+  List<Comment> getProcessInstanceComments(String processInstanceId);
+
+  /**
+   * Attaches a file to an open task or, given no task, to the caller's own request. Leaves the
+   * stream open.
+   */
+  Attachment createAttachment(
+      @Nullable String type,
+      @Nullable String taskId,
+      @Nullable String processInstanceId,
+      String name,
+      @Nullable String description,
+      InputStream content);
+
+  /** Returns null if there is no such attachment, or the caller is not involved in its instance. */
+  @Nullable Attachment getAttachment(String attachmentId);
+
+  InputStream getAttachmentContent(String attachmentId);
+
+  /** Returns the attachments of a task, the latest first. */
+  List<Attachment> getTaskAttachments(String taskId);
+
+  /** Returns the attachments of an instance and its tasks, the latest first. */
+  List<Attachment> getProcessInstanceAttachments(String processInstanceId);
+
+  /**
+   * Removes an attachment of a running instance. For whoever attached it, and for administrators.
+   */
+  void deleteAttachment(String attachmentId);
 }

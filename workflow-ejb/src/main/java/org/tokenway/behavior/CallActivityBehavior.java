@@ -45,4 +45,9 @@ public record CallActivityBehavior(
     caller.write(caller.context().encode(out.apply(called)));
     return Step.COMPLETE;
   }
+
+  @Override
+  public boolean hasEffect() {
+    return true;
+  }
 }

@@ -75,4 +75,9 @@ public record CompensationBehavior(Function<Execution, List<Long>> scopes, @Null
           handler.remember(COMPENSATES, entry.execution());
         });
   }
+
+  @Override
+  public boolean hasEffect() {
+    return true;
+  }
 }

@@ -38,6 +38,8 @@ public record ComplexGatewayBehavior(
       return List.of();
     }
     scope.remember(key(node), filled.stream().map(Edge::id).toList());
+    // Going back would not undo what it remembers.
+    scope.contents().journal.sealAllBut(List.of());
     return filled;
   }
 

@@ -6,7 +6,7 @@ import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Step;
 
 /** Changes a part of another behaviour. */
-interface ForwardingBehavior extends ActivityBehavior {
+public interface ForwardingBehavior extends ActivityBehavior {
   ActivityBehavior inner();
 
   /**
@@ -48,5 +48,20 @@ interface ForwardingBehavior extends ActivityBehavior {
   @Override
   default boolean isTriggerable() {
     return inner().isTriggerable();
+  }
+
+  @Override
+  default boolean hasEffect() {
+    return inner().hasEffect();
+  }
+
+  @Override
+  default boolean keepsJournal() {
+    return inner().keepsJournal();
+  }
+
+  @Override
+  default boolean endsWithNextChild(Execution execution) {
+    return inner().endsWithNextChild(execution);
   }
 }

@@ -32,7 +32,8 @@ public record InclusiveJoin() implements Join {
         : Step.join(node, filled);
   }
 
-  static List<Edge> filled(Execution scope, Node join) {
+  /** Returns the incoming edges on which a token waits. */
+  public static List<Edge> filled(Execution scope, Node join) {
     return join.incoming().stream().filter(edge -> scope.contents().arrivalsOn(edge) > 0).toList();
   }
 
@@ -40,7 +41,7 @@ public record InclusiveJoin() implements Join {
     Set<String> filledIds = filled.stream().map(Edge::id).collect(Collectors.toSet());
     Stream<String> atOtherJoins =
         scope.contents().arrivals.values().stream()
-            .map(arrival -> scope.graph().targetOf(arrival.token()))
+            .map(tokens -> scope.graph().targetOf(tokens.element()))
             .filter(nodeId -> !nodeId.equals(join.id()));
     return Stream.concat(scope.contents().occupancy.keySet().stream(), atOtherJoins)
         .anyMatch(position -> reachesOnlyEmptyFlows(scope.graph(), position, join, filledIds));

@@ -123,4 +123,9 @@ public record MailBehavior(
       return Execution::remove;
     }
   }
+
+  @Override
+  public boolean hasEffect() {
+    return true;
+  }
 }

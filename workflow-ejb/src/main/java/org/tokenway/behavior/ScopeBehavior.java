@@ -50,4 +50,9 @@ public record ScopeBehavior(@Nullable List<String> initial, List<String> joins)
         .filter(step -> !step.equals(Step.WAIT))
         .findFirst();
   }
+
+  @Override
+  public boolean keepsJournal() {
+    return true;
+  }
 }

@@ -26,4 +26,9 @@ public record ServiceTaskBehavior(
     }
     return isTriggerable ? Step.WAIT : Step.COMPLETE;
   }
+
+  @Override
+  public boolean hasEffect() {
+    return true;
+  }
 }

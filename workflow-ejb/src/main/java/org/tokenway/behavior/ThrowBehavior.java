@@ -30,4 +30,9 @@ public record ThrowBehavior(ActivityBehavior inner, List<Step> sends, List<Step>
         ? last
         : steps.get(0).then(inOrder(steps.subList(1, steps.size()), last));
   }
+
+  @Override
+  public boolean hasEffect() {
+    return true;
+  }
 }

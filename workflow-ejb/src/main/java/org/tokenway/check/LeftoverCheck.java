@@ -8,6 +8,7 @@ import org.tokenway.model.BaseElement;
 import org.tokenway.model.xml.Leftover;
 import org.tokenway.model.xml.Markup;
 import org.tokenway.model.xml.Namespaces;
+import org.tokenway.model.xml.Spelling;
 
 /** Judges what the reader of a model did not understand: it is harmless, or it is refused. */
 final class LeftoverCheck {

@@ -2,6 +2,7 @@ package org.tokenway.command;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.InvalidArgumentException;
@@ -11,6 +12,7 @@ import org.tokenway.api.SuspendedException;
 import org.tokenway.api.TaskAlreadyClaimedException;
 import org.tokenway.kernel.ActiveTask;
 import org.tokenway.kernel.Caller;
+import org.tokenway.kernel.Candidates;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
@@ -24,17 +26,30 @@ final class Access {
   /** Loads an execution of an instance that the caller is involved in. */
   static Execution readExecution(CommandContext context, String id) {
     Execution execution = context.trees().read(ExecutionId.parse(id));
-    Caller caller = context.caller();
-    if (execution == null
-        || !(caller.isAdmin()
-            || context
-                .store()
-                .executions()
-                .involves(
-                    execution.id().root(), requireNonNull(caller.userId()), caller.groups()))) {
+    if (execution == null || !isInvolved(context, execution.id().root())) {
       throw noExecution(id);
     }
     return execution;
+  }
+
+  static boolean isInvolved(CommandContext context, String rootId) {
+    Caller caller = context.caller();
+    return caller.isAdmin()
+        || context
+            .store()
+            .executions()
+            .involves(rootId, context.audienceOf(requireNonNull(caller.userId())));
+  }
+
+  /** Locks a root instance for the user who started it, or for an administrator. */
+  static Execution ownRequest(CommandContext context, String id, String action) {
+    Execution root = context.trees().lock(ExecutionId.parse(id));
+    if (root == null || !root.id().isRoot() || !isInvolved(context, id)) {
+      throw noExecution(id);
+    } else if (!context.caller().is(root.requester().orElse(null))) {
+      context.caller().requireAdmin(action + " of another user");
+    }
+    return active(root);
   }
 
   /** Locks an execution for an administrator, and refuses one that is suspended. */
@@ -69,7 +84,7 @@ final class Access {
 
   static ActiveTask readTask(CommandContext context, String id) {
     ActiveTask task = taskOf(context.trees().read(ExecutionId.parse(id)), id);
-    if (!mayWork(context.caller(), task) && !context.caller().is(task.getOwner())) {
+    if (!maySee(task)) {
       throw noTask(id);
     }
     return task;
@@ -89,7 +104,7 @@ final class Access {
       CommandContext context, String id, String action, boolean ownerMay) {
     ActiveTask task = taskOf(context.trees().lockTask(ExecutionId.parse(id)), id);
     Caller caller = context.caller();
-    if (!mayWork(caller, task) && !(ownerMay && caller.is(task.getOwner()))) {
+    if (!mayWork(task) && !(ownerMay && caller.is(task.getOwner()))) {
       String assignee = task.getAssignee();
       // Only a colleague is told who has it.
       throw assignee != null && task.candidates().include(caller)
@@ -100,10 +115,55 @@ final class Access {
     return task;
   }
 
-  private static boolean mayWork(Caller caller, ActiveTask task) {
-    return caller.is(task.getAssignee())
-        || caller.isAdmin()
-        || (task.getAssignee() == null && task.candidates().include(caller));
+  /** Locks a task of an instance that the caller is involved in. */
+  static ActiveTask inSight(CommandContext context, String id) {
+    ActiveTask task = taskOf(context.trees().lockTask(ExecutionId.parse(id)), id);
+    if (!isInvolved(context, task.getExecution().id().root())) {
+      throw noTask(id);
+    }
+    active(task.getExecution());
+    return task;
+  }
+
+  private static boolean maySee(ActiveTask task) {
+    CommandContext context = task.getExecution().context();
+    String user = context.caller().userId();
+    return mayWork(task)
+        || context.caller().is(task.getOwner())
+        || (user != null && context.store().notes().isCopiedTo(task.getExecution().id(), user));
+  }
+
+  static boolean mayWork(ActiveTask task) {
+    Caller caller = task.getExecution().context().caller();
+    return isOwn(task) || caller.isAdmin() || actingFor(task).isPresent();
+  }
+
+  private static boolean isOwn(ActiveTask task) {
+    Caller caller = task.getExecution().context().caller();
+    return task.getAssignee() == null
+        ? !caller.is(task.details().barred) && task.candidates().include(caller)
+        : caller.is(task.getAssignee());
+  }
+
+  /** Returns the absent user whose task this is, if the caller has it only as a substitute. */
+  static Optional<String> actingFor(ActiveTask task) {
+    CommandContext context = task.getExecution().context();
+    Caller caller = context.caller();
+    String user = caller.userId();
+    if (user == null || isOwn(task) || caller.is(task.details().barred)) {
+      return Optional.empty();
+    }
+    Candidates offered = task.candidates();
+    return context.audienceOf(user).users().stream()
+        .skip(1)
+        .filter(absent -> !absent.equals(task.details().barred))
+        .filter(
+            absent ->
+                task.getAssignee() == null
+                    ? offered.users().contains(absent)
+                        || !Collections.disjoint(offered.groups(), caller.groupsOf(absent))
+                    : absent.equals(task.getAssignee()))
+        .findFirst();
   }
 
   /** Returns the graph of a definition that the caller may start. */
@@ -144,7 +204,7 @@ final class Access {
     return Texts.required("A variable's name", name);
   }
 
-  private static Execution active(Execution execution) {
+  static Execution active(Execution execution) {
     if (execution.state().suspended) {
       throw new SuspendedException(
           "Process instance " + execution.getProcessInstanceId() + " is suspended");

@@ -20,7 +20,7 @@ final class Decisions {
   private Decisions() {}
 
   static Step trigger(Execution execution, @Nullable Map<String, ?> variables) {
-    if (!execution.node().behavior().isTriggerable()
+    if (!execution.node().behavior().awaitsTrigger(execution)
         || execution.state().phase != Phase.RUNNING
         || execution.state().role != Role.ELEMENT) {
       throw new InvalidArgumentException(named(execution) + " does not wait for a trigger");

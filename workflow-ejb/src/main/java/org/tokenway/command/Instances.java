@@ -7,6 +7,7 @@ import org.tokenway.api.ProcessInstance;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.InstanceView;
+import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.Step;
 import org.tokenway.kernel.Subscriber;
 
@@ -15,7 +16,8 @@ final class Instances {
   private Instances() {}
 
   static void cancel(Execution root, String reason) {
-    root.context().recordOperation(root, "deleteProcessInstance", reason);
+    root.context()
+        .recordOperation(root, new Operation("deleteProcessInstance", null, reason, null));
     root.context().run(root, Step.cancel(reason));
   }
 

@@ -1,19 +1,21 @@
 package org.tokenway.command;
 
+import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.ApprovalService;
+import org.tokenway.api.Attachment;
+import org.tokenway.api.Comment;
 import org.tokenway.api.IdentityLink;
 import org.tokenway.api.InvalidArgumentException;
-import org.tokenway.api.TaskAlreadyClaimedException;
-import org.tokenway.api.TaskListener;
 import org.tokenway.api.TaskQuery;
 import org.tokenway.api.TaskService;
 import org.tokenway.kernel.ActiveTask;
+import org.tokenway.kernel.Caller;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Payload;
@@ -26,8 +28,12 @@ import org.tokenway.kernel.port.Queries;
  *
  * @param commands runs its commands
  * @param queries makes its queries
+ * @param approvals has the operations that the two services share
+ * @param notes keeps comments and attachments
  */
-public record TaskCommands(CommandExecutor commands, Queries queries) implements TaskService {
+public record TaskCommands(
+    CommandExecutor commands, Queries queries, ApprovalService approvals, Notes notes)
+    implements TaskService {
   @Override
   public TaskQuery createTaskQuery() {
     return queries.tasks();
@@ -35,83 +41,64 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
 
   @Override
   public void claim(String taskId, String userId) {
-    Texts.name("The user who claims", userId);
-    commands.change(
-        "claim",
-        context -> {
-          ActiveTask task = Access.workOn(context, taskId, "claim");
-          String assignee = task.getAssignee();
-          if (!context.caller().is(userId) && !context.caller().isAdmin()) {
-            throw context.caller().refusal("claim a task for somebody else");
-          } else if (assignee == null) {
-            change(task, "claim", userId, () -> task.setAssignee(userId));
-          } else if (!assignee.equals(userId)) {
-            throw new TaskAlreadyClaimedException(taskId, assignee);
-          }
-        });
+    new TaskCall("claim", taskId, Texts.name("The user who claims", userId), null)
+        .byWorker(commands, task -> Assignments.claim(task, userId));
   }
 
   @Override
   public void unclaim(String taskId) {
-    assign("unclaim", taskId, null);
+    approvals.release(taskId, null);
   }
 
   @Override
   public void setAssignee(String taskId, @Nullable String userId) {
-    assign("setAssignee", taskId, userId == null ? null : Texts.name("The assignee", userId));
+    if (userId == null) {
+      approvals.release(taskId, null);
+    } else {
+      approvals.reassign(taskId, userId, null);
+    }
   }
 
-  private void assign(String operation, String taskId, @Nullable String userId) {
-    commands.change(
-        operation,
-        context -> {
-          ActiveTask task = Access.manage(context, taskId, "reassign");
-          if (userId == null && task.candidates().isEmpty() && !context.caller().isAdmin()) {
-            throw context
-                .caller()
-                .refusal("give up task " + taskId + ", since it is offered to nobody else");
-          }
-          change(task, operation, userId, () -> task.setAssignee(userId));
-        });
+  @Override
+  public void delegateTask(String taskId, String userId) {
+    approvals.delegate(taskId, userId, null);
+  }
+
+  @Override
+  public void resolveTask(String taskId, @Nullable Map<String, ?> variables) {
+    approvals.resolve(taskId, variables, null);
   }
 
   @Override
   public void complete(String taskId, @Nullable Map<String, ?> variables, boolean localScope) {
-    commands.change(
-        "complete",
-        context -> {
-          Payload result = context.encode(variables);
-          ActiveTask task = Access.workOn(context, taskId, "complete");
-          if (TaskListener.EVENTNAME_COMPLETE.equals(task.getEventName())) {
-            throw new InvalidArgumentException("Task " + taskId + " is being completed already");
-          }
-          String user = context.caller().userId();
-          Step claim =
-              execution -> task.setAssignee(task.getAssignee() == null ? user : task.getAssignee());
-          Step keep = execution -> execution.writeLocal(result);
-          context.recordOperation(task.getExecution(), "complete", null);
-          context.run(
-              task.getExecution(),
-              claim.then(
-                  localScope
-                      ? keep.then(task.completion(Payload.EMPTY))
-                      : task.completion(result)));
-        });
+    new TaskCall("complete", taskId, null, null)
+        .byWorker(
+            commands,
+            task -> {
+              if (!localScope) {
+                return Assignments.complete(task, variables);
+              }
+              Payload result = task.getExecution().context().encode(variables);
+              Step keep = execution -> execution.writeLocal(result);
+              return keep.then(Assignments.complete(task, null));
+            });
   }
 
   @Override
   public void setOwner(String taskId, @Nullable String userId) {
     String owner = userId == null ? null : Texts.name("The owner", userId);
-    commands.change(
-        "setOwner",
-        context -> {
-          ActiveTask task = Access.manage(context, taskId, "change");
-          // An owner can take the task from whoever has it, so nobody becomes one unasked.
-          if (!context.caller().is(task.getOwner()) && !context.caller().isAdmin()) {
-            throw context.caller().refusal("change the owner of task " + taskId);
-          }
-          change(task, "setOwner", owner, () -> task.setOwner(owner));
-        });
+    new TaskCall("setOwner", taskId, owner, null)
+        .byManager(
+            commands,
+            task -> {
+              Caller caller = Assignments.callerOf(task);
+              // An owner can take the task from whoever has it, so nobody becomes one unasked.
+              if (!caller.is(task.getOwner()) && !caller.isAdmin()) {
+                throw caller.refusal("change the owner of task " + taskId);
+              }
+              Assignments.requireNotDelegated(task);
+              return same -> task.setOwner(owner);
+            });
   }
 
   @Override
@@ -166,19 +153,8 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
 
   private void edit(
       String operation, String taskId, @Nullable Object argument, Consumer<ActiveTask> edit) {
-    commands.change(
-        operation,
-        context -> {
-          ActiveTask task = Access.manage(context, taskId, "change");
-          change(task, operation, argument, () -> edit.accept(task));
-        });
-  }
-
-  private static void change(
-      ActiveTask task, String operation, @Nullable Object argument, Runnable change) {
-    Execution execution = task.getExecution();
-    execution.context().recordOperation(execution, operation, Objects.toString(argument, null));
-    execution.context().run(execution, same -> change.run());
+    new TaskCall(operation, taskId, argument, null)
+        .byManager(commands, task -> same -> edit.accept(task));
   }
 
   @Override
@@ -247,5 +223,57 @@ public record TaskCommands(CommandExecutor commands, Queries queries) implements
               Access.workOn(context, taskId, "set variables through").getExecution(),
               execution -> write.accept(execution, payload));
         });
+  }
+
+  @Override
+  public Comment addComment(
+      @Nullable String taskId, @Nullable String processInstanceId, String message) {
+    return notes.addComment(taskId, processInstanceId, message);
+  }
+
+  @Override
+  public List<Comment> getTaskComments(String taskId) {
+    return notes.ofTask(taskId, notes::comments, Comment::getTaskId);
+  }
+
+  @Override
+  public List<Comment> getProcessInstanceComments(String processInstanceId) {
+    return notes.comments(processInstanceId);
+  }
+
+  @Override
+  public Attachment createAttachment(
+      @Nullable String type,
+      @Nullable String taskId,
+      @Nullable String processInstanceId,
+      String name,
+      @Nullable String description,
+      InputStream content) {
+    return notes.attach(type, taskId, processInstanceId, name, description, content);
+  }
+
+  @Override
+  public @Nullable Attachment getAttachment(String attachmentId) {
+    return notes.attachment(attachmentId);
+  }
+
+  @Override
+  public InputStream getAttachmentContent(String attachmentId) {
+    return notes.content(attachmentId);
+  }
+
+  @Override
+  public List<Attachment> getTaskAttachments(String taskId) {
+    return notes.ofTask(taskId, notes::attachments, Attachment::getTaskId);
+  }
+
+  @Override
+  public List<Attachment> getProcessInstanceAttachments(String processInstanceId) {
+    return notes.attachments(processInstanceId);
+  }
+
+  @Override
+  public void deleteAttachment(String attachmentId) {
+    notes.detach(attachmentId);
   }
 }

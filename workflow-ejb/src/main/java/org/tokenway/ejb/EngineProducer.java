@@ -14,6 +14,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.ApprovalService;
 import org.tokenway.api.FormService;
 import org.tokenway.api.HistoryService;
 import org.tokenway.api.IdentityService;
@@ -59,6 +60,13 @@ class EngineProducer {
   @ProcessEngineName("")
   TaskService tasks(InjectionPoint point) {
     return reference(point, TaskService.class, ProcessEngine::getTaskService);
+  }
+
+  @Produces
+  @Default
+  @ProcessEngineName("")
+  ApprovalService approvals(InjectionPoint point) {
+    return reference(point, ApprovalService.class, ProcessEngine::getApprovalService);
   }
 
   @Produces

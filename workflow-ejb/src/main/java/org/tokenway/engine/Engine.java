@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javax.naming.InitialContext;
 import javax.naming.NamingException;
 import javax.sql.DataSource;
+import org.tokenway.api.ApprovalService;
 import org.tokenway.api.FormService;
 import org.tokenway.api.HistoryService;
 import org.tokenway.api.IdentityService;
@@ -24,10 +25,12 @@ import org.tokenway.api.TaskService;
 import org.tokenway.behavior.bpmn.BpmnCompiler;
 import org.tokenway.behavior.code.Scripts;
 import org.tokenway.behavior.time.RetryCycles;
+import org.tokenway.command.ApprovalCommands;
 import org.tokenway.command.Diagrams;
 import org.tokenway.command.GraphCache;
 import org.tokenway.command.HistoryCommands;
 import org.tokenway.command.ModelReader;
+import org.tokenway.command.Notes;
 import org.tokenway.command.RepositoryCommands;
 import org.tokenway.command.RuntimeCommands;
 import org.tokenway.command.TaskCommands;
@@ -61,6 +64,7 @@ final class Engine implements ProcessEngine {
   private final RepositoryService repository;
   private final RuntimeService runtime;
   private final TaskService tasks;
+  private final ApprovalService approvals;
   private final HistoryService history;
   private final ManagementService management;
   private final IdentityService identity;
@@ -114,7 +118,13 @@ final class Engine implements ProcessEngine {
     var diagrams = new Diagrams(commands, queries, reader, callers);
     repository = new RepositoryCommands(commands, queries, reader, graphs, diagrams);
     runtime = new RuntimeCommands(commands, queries);
-    tasks = new TaskCommands(commands, queries);
+    approvals = new ApprovalCommands(commands, queries);
+    tasks =
+        new TaskCommands(
+            commands,
+            queries,
+            approvals,
+            new Notes(commands, queries, settings.maxAttachmentBytes));
     history = new HistoryCommands(commands, queries);
     management = new ManagementCommands(commands, queries);
     identity = new IdentityCommands(commands, queries, callers);
@@ -142,6 +152,7 @@ final class Engine implements ProcessEngine {
             new ElExpressionParser(Set.copyOf(settings.variableClasses)),
             new Scripts(settings.scriptLanguages),
             beans,
+            settings.workingCalendar,
             mail),
         settings.maxModelBytes);
   }
@@ -187,6 +198,11 @@ final class Engine implements ProcessEngine {
   @Override
   public TaskService getTaskService() {
     return tasks;
+  }
+
+  @Override
+  public ApprovalService getApprovalService() {
+    return approvals;
   }
 
   @Override

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 import org.tokenway.api.EngineEvent;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineException;
+import org.tokenway.api.WorkingCalendar;
 import org.tokenway.spi.GroupProvider;
 import org.tokenway.store.JpaTransactions;
 
@@ -75,6 +76,8 @@ public abstract class ProcessEngineConfiguration {
   final Set<@NotNull Class<?>> variableClasses = new HashSet<>();
   final Set<String> scriptLanguages = new HashSet<>();
   final List<@NotNull Consumer<EngineEvent>> eventListeners = new ArrayList<>();
+
+  @NotNull WorkingCalendar workingCalendar = WorkingCalendar.standard();
   @Nullable GroupProvider groupProvider;
   @Nullable Session mailSession;
   @Nullable String mailSessionJndiName;
@@ -92,6 +95,10 @@ public abstract class ProcessEngineConfiguration {
   @Positive
   @Max(1 << 29)
   int maxVariableBytes = 16 << 20;
+
+  @Positive
+  @Max(1 << 29)
+  int maxAttachmentBytes = 50 << 20;
 
   @Positive int maxMultiInstances = 100_000;
   @Positive int maxNodesPerCommand = 1_000_000;
@@ -399,6 +406,18 @@ public abstract class ProcessEngineConfiguration {
   /** Adds a listener that is told of each event as it happens, inside the transaction. */
   public ProcessEngineConfiguration addEventListener(Consumer<EngineEvent> listener) {
     eventListeners.add(listener);
+    return this;
+  }
+
+  /** Limits the size of an attachment; 50 MB unless set. */
+  public ProcessEngineConfiguration setMaxAttachmentBytes(int maxAttachmentBytes) {
+    this.maxAttachmentBytes = maxAttachmentBytes;
+    return this;
+  }
+
+  /** Says when people work; {@link WorkingCalendar#standard} unless set. */
+  public ProcessEngineConfiguration setWorkingCalendar(WorkingCalendar workingCalendar) {
+    this.workingCalendar = workingCalendar;
     return this;
   }
 }

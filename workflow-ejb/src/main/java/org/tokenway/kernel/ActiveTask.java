@@ -1,5 +1,7 @@
 package org.tokenway.kernel;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -7,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.DelegateTask;
 import org.tokenway.api.EngineEvent;
+import org.tokenway.api.NotAllowedException;
 import org.tokenway.api.TaskListener;
 
 /** An open user task: what listeners and commands can do to it, and who is told. */
@@ -26,6 +29,8 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
   static void create(Execution execution, Consumer<ActiveTask> describe) {
     var state = new TaskState();
     state.createTime = execution.context().now();
+    state.step = execution.state().token.step();
+    state.returned = Rewind.isReopened(execution);
     execution.state().task = state;
     execution.state().hadTask = true;
     ActiveTask task = execution.task().orElseThrow();
@@ -45,15 +50,63 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
       announce(TaskListener.EVENTNAME_COMPLETE, EngineEvent.Type.TASK_COMPLETED);
       if (state.endTime == null) {
         changing().endTime = execution.context().now();
+        Lineage.note(execution, work -> work.withTask(execution.id().number(), actor()));
         Catching.resume(execution, execution.node().id(), Payload.EMPTY);
       }
     };
   }
 
   void cancel() {
+    cancel(execution.state().cancelReason);
+  }
+
+  private void cancel(@Nullable String reason) {
     announce(TaskListener.EVENTNAME_DELETE, EngineEvent.Type.TASK_CANCELLED);
     changing().endTime = execution.context().now();
-    state.cancelReason = execution.state().cancelReason;
+    state.cancelReason = reason;
+  }
+
+  /** Returns the step that cancels the task, while its execution goes on. */
+  public Step retraction(String reason) {
+    return same -> cancel(reason);
+  }
+
+  /**
+   * Gives the task to somebody who has taken it on, so that the step before cannot be withdrawn.
+   */
+  public void claim(@Nullable String userId) {
+    Lineage.note(execution, Work::withClaim);
+    setAssignee(userId);
+  }
+
+  /** Keeps a user from having the task. If the model assigns it to that user, nobody has it. */
+  public void bar(String userId) {
+    if (userId.equals(state.assignee)) {
+      setAssignee(null);
+    }
+    changing().barred = userId;
+  }
+
+  public void requireNotBarred(@Nullable String userId) {
+    if (userId != null && userId.equals(state.barred)) {
+      throw new NotAllowedException(
+          "'" + userId + "' made the request, and so may not work on task " + getId());
+    }
+  }
+
+  public void setDelegated(boolean delegated) {
+    changing().delegated = delegated;
+  }
+
+  /** Notes that a substitute completes the task. The absent user keeps sight of it as its owner. */
+  public void actFor(String absentUser) {
+    changing().onBehalfOf = absentUser;
+    state.owner = requireNonNullElse(state.owner, absentUser);
+  }
+
+  /** Returns whose task it is: the assignee's, unless that is a substitute. */
+  public @Nullable String actor() {
+    return state.onBehalfOf == null ? state.assignee : state.onBehalfOf;
   }
 
   public Candidates candidates() {
@@ -98,6 +151,7 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
   public void setAssignee(@Nullable String userId) {
     if (!Objects.equals(state.assignee, userId)) {
       String assignee = userId == null ? null : Texts.name(its("assignee"), userId);
+      requireNotBarred(assignee);
       changing().assignee = assignee;
       execution.context().history().reassigned(execution);
       if (!quiet) {
@@ -188,7 +242,7 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
 
   @Override
   public String getTaskDefinitionKey() {
-    return execution.node().id();
+    return Node.elementIdOf(execution.node().id());
   }
 
   @Override

@@ -32,4 +32,24 @@ public interface ActivityBehavior {
   default boolean isTriggerable() {
     return false;
   }
+
+  /** Tells whether a running execution may be triggered now. */
+  default boolean awaitsTrigger(Execution execution) {
+    return isTriggerable();
+  }
+
+  /** Tells whether it does something by itself that taking a step back would not undo. */
+  default boolean hasEffect() {
+    return false;
+  }
+
+  /** Tells whether tokens flow inside it, and can be taken back to earlier steps there. */
+  default boolean keepsJournal() {
+    return false;
+  }
+
+  /** Tells whether it is sure to complete as soon as one child has. */
+  default boolean endsWithNextChild(Execution execution) {
+    return false;
+  }
 }

@@ -54,6 +54,9 @@ public enum AtomicOperation {
       // An event sub-process may have taken over as soon as it was armed.
       if (execution.state().phase == Phase.STARTING) {
         execution.advanceTo(Phase.RUNNING);
+        if (execution.node().behavior().hasEffect()) {
+          Lineage.note(execution, Work::withEffect);
+        }
         execution.decide(behavior -> behavior.enter(execution));
       }
     }
@@ -93,15 +96,19 @@ public enum AtomicOperation {
 
     @Override
     void execute(Execution execution) {
-      execution.node().behavior().leave(execution).apply(execution);
+      Relocation.redirection(execution)
+          .orElseGet(() -> execution.node().behavior().leave(execution))
+          .apply(execution);
     }
   },
 
   TRANSITION_NOTIFY_LISTENER_TAKE {
     @Override
     void execute(Execution execution) {
-      Edge edge = requireNonNull(execution.edgeBeingTaken);
-      execution.context().store().trail().flowTaken(execution, edge);
+      Edge edge = execution.graph().edgeOf(execution.state().token);
+      if (execution.state().token.alive()) {
+        execution.context().store().trail().flowTaken(execution, edge);
+      }
       execution.notifyListeners(edge.listeners(), ExecutionListener.EVENTNAME_TAKE);
       plan(TRANSITION_CREATE_SCOPE, execution);
     }
@@ -114,16 +121,14 @@ public enum AtomicOperation {
       Join join = execution.node().join();
       if (join != null) {
         Execution scope = execution.parent();
-        scope
-            .contents()
-            .arrive(requireNonNull(execution.edgeBeingTaken).id(), execution.state().token);
+        scope.contents().arrive(execution.state().token);
         scope.touch();
         List<Edge> joined = join.onArrival(scope, execution.node());
         if (joined.isEmpty()) {
           execution.remove();
           return;
         }
-        execution.state().token = scope.contents().consume(joined);
+        execution.state().token = Lineage.join(scope, execution.node(), joined);
       }
       plan(ACTIVITY_START, execution);
     }
@@ -204,6 +209,9 @@ public enum AtomicOperation {
     execution.notifyListeners(execution.node().hooks().onEnd(), ExecutionListener.EVENTNAME_END);
     if (execution.state().phase == Phase.ENDING) {
       execution.advanceTo(Phase.LEAVING);
+      if (execution.state().role == Role.ELEMENT) {
+        execution.state().token = Lineage.ended(execution);
+      }
       if (execution.node().compensatedBy() != null && !Faults.hasFailed(execution)) {
         execution.ledger().record(execution);
       }

@@ -31,6 +31,14 @@ public final class BorrowedBeans {
         .anyMatch(handle -> !handle.shared() && bean.equals(handle.bean()));
   }
 
+  /** Returns the bean of a class, or else a new instance of it. */
+  public Object instance(Class<?> type) {
+    return byName
+        .computeIfAbsent("class " + type.getName(), name -> Optional.of(application.instance(type)))
+        .orElseThrow()
+        .bean();
+  }
+
   void release() {
     byName.values().forEach(found -> found.ifPresent(handle -> handle.release().run()));
   }

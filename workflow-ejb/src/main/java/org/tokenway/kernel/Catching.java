@@ -93,9 +93,14 @@ final class Catching {
   static void happen(Execution host, Catcher catcher, Payload payload) {
     String reason = "Interrupted by '" + catcher.eventId() + "'";
     switch (catcher.position()) {
-      case AWAITED -> resume(host, catcher.eventId(), payload);
+      case AWAITED -> {
+        Lineage.note(host, Work::withEffect);
+        resume(host, catcher.eventId(), payload);
+      }
       case BOUNDARY -> {
-        host.parent().start(catcher.handlerId(), host.state().token).write(payload);
+        host.parent()
+            .start(catcher.handlerId(), Lineage.leftByEvent(host, catcher.interrupting()))
+            .write(payload);
         if (catcher.interrupting()) {
           host.cancel(reason);
         }
@@ -104,7 +109,7 @@ final class Catching {
         Execution handler =
             catcher.interrupting()
                 ? takeOver(host, catcher.handlerId(), reason)
-                : host.start(catcher.handlerId(), host.state().token);
+                : host.start(catcher.handlerId(), host.state().token.inside());
         handler.remember(Execution.START_EVENT, catcher.eventId());
         handler.write(payload);
       }
@@ -121,7 +126,7 @@ final class Catching {
   /** Cancels all that runs in a scope, and then starts one node there in its place. */
   static Execution takeOver(Execution scope, String nodeId, String reason) {
     List<Execution> displaced = scope.children();
-    Execution successor = scope.start(nodeId, scope.state().token);
+    Execution successor = scope.start(nodeId, scope.state().token.inside());
     scope.state().phase = Phase.RUNNING;
     clear(scope, displaced, reason);
     return successor;
@@ -132,6 +137,7 @@ final class Catching {
     scope.touch();
     scope.state().interrupted = true;
     scope.contents().arrivals.clear();
+    scope.contents().journal.entries.clear();
     scope.guards().stream()
         .filter(guard -> guard.catcher().position() == Position.INSIDE)
         .forEach(Execution::remove);

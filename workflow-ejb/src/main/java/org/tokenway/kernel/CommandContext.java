@@ -1,9 +1,12 @@
 package org.tokenway.kernel;
 
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.EngineEvent;
 import org.tokenway.api.InvalidArgumentException;
@@ -24,6 +27,7 @@ public final class CommandContext implements AutoCloseable {
   private final History history = new History(this);
   private final Values values;
   private final BorrowedBeans beans;
+  private final Map<String, Audience> audiences = new HashMap<>();
   private Caller caller;
   private long changes;
   private long changesFlushed;
@@ -201,10 +205,37 @@ public final class CommandContext implements AutoCloseable {
   }
 
   /** Notes in the trail that the caller asked for an operation, with its argument or reason. */
-  public void recordOperation(Execution subject, String operation, @Nullable String detail) {
+  public void recordOperation(Execution subject, Operation operation) {
     if (!subject.isDetached()) {
-      store.trail().operation(subject, operation, detail);
+      store.trail().operation(subject, operation);
     }
+  }
+
+  /** Does the same for an operation that has only an argument. */
+  public void recordOperation(Execution subject, String name, @Nullable String argument) {
+    recordOperation(subject, new Operation(name, argument, null, null));
+  }
+
+  /** Returns the stored members of a group, in the order of their ids. */
+  public List<String> membersOf(String groupId) {
+    return store.identities().members(groupId);
+  }
+
+  /** Returns whose tasks a user sees now. */
+  public Audience audienceOf(String userId) {
+    return audiences.computeIfAbsent(
+        userId,
+        user -> {
+          List<String> users =
+              Stream.concat(Stream.of(user), store.identities().absentFor(user, now()).stream())
+                  .toList();
+          return new Audience(
+              user,
+              users,
+              users.stream()
+                  .flatMap(each -> caller.groupsOf(each).stream())
+                  .collect(Collectors.toSet()));
+        });
   }
 
   /** Tells the engine's event listeners of something that the kernel does not do itself. */

@@ -1,28 +1,26 @@
 package org.tokenway.kernel;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a scope knows of its children without loading any of them. */
 public final class Contents {
-  /**
-   * The tokens that wait on one edge in front of a join.
-   *
-   * @param count how many
-   * @param token all of them, merged
-   */
-  public record Arrival(int count, Token token) {}
 
   /** How many children are at each node, by its id. */
   public final Map<String, Integer> occupancy = new LinkedHashMap<>();
 
   /** The tokens in front of joins, by the id of their edge. They have no execution. */
-  public final Map<String, Arrival> arrivals = new LinkedHashMap<>();
+  public final Map<String, Deque<Token>> arrivals = new LinkedHashMap<>();
+
+  public final Journal journal = new Journal();
 
   /** The numbers of the guards, in rising order. Guards do not keep a scope from completing. */
   public final List<Long> guards = new ArrayList<>();
@@ -42,8 +40,13 @@ public final class Contents {
   }
 
   public int arrivalsOn(Edge edge) {
-    Arrival arrival = arrivals.get(edge.id());
-    return arrival == null ? 0 : arrival.count();
+    Deque<Token> waiting = arrivals.get(edge.id());
+    return waiting == null ? 0 : waiting.size();
+  }
+
+  /** Returns all the tokens in front of joins. */
+  public Stream<Token> waiting() {
+    return arrivals.values().stream().flatMap(Deque::stream);
   }
 
   void add(ExecutionState child) {
@@ -66,23 +69,26 @@ public final class Contents {
     }
   }
 
-  void arrive(String edgeId, Token token) {
-    arrivals.merge(
-        edgeId,
-        new Arrival(1, token),
-        (earlier, one) -> new Arrival(earlier.count() + 1, earlier.token().merge(token)));
+  /** Lets a token wait at the end of its edge. */
+  public void arrive(Token token) {
+    arrivals.computeIfAbsent(requireNonNull(token.edge()), edge -> new ArrayDeque<>(1)).add(token);
   }
 
-  /** Takes one token from each of the edges, and returns them merged. */
-  Token consume(List<Edge> edges) {
-    Token merged = null;
+  /** Takes the token that has waited longest from each of the edges. */
+  List<Token> consume(List<Edge> edges) {
+    var taken = new ArrayList<Token>();
     for (Edge edge : edges) {
-      Arrival arrival = requireNonNull(arrivals.remove(edge.id()));
-      if (arrival.count() > 1) {
-        arrivals.put(edge.id(), new Arrival(arrival.count() - 1, arrival.token()));
+      Deque<Token> waiting = requireNonNull(arrivals.get(edge.id()));
+      taken.add(waiting.remove());
+      if (waiting.isEmpty()) {
+        arrivals.remove(edge.id());
       }
-      merged = merged == null ? arrival.token() : merged.merge(arrival.token());
     }
-    return requireNonNullElse(merged, Token.FIRST);
+    return taken;
+  }
+
+  void retract(Predicate<Token> which) {
+    arrivals.values().forEach(waiting -> waiting.removeIf(which));
+    arrivals.values().removeIf(Deque::isEmpty);
   }
 }

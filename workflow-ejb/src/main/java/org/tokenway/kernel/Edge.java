@@ -15,6 +15,8 @@ import org.tokenway.api.VariableScope;
  * @param condition null if it has none
  * @param isDefault whether it is taken when, and only when, no sibling is
  * @param listeners told when a token takes it
+ * @param weight the value that it gives a token; 1 in BPMN
+ * @param isLoop whether it is a net's way back, which is no part of any split or join
  */
 public record Edge(
     String id,
@@ -22,4 +24,6 @@ public record Edge(
     String target,
     @Nullable Predicate<VariableScope> condition,
     boolean isDefault,
-    List<ExecutionListener> listeners) {}
+    List<ExecutionListener> listeners,
+    int weight,
+    boolean isLoop) {}

@@ -30,8 +30,6 @@ public final class Execution extends ScopedVariables implements DelegateExecutio
   private @Nullable ActiveTask task;
   private @Nullable String eventName;
 
-  @Nullable Edge edgeBeingTaken;
-
   /** The children that are in memory, which are all of them once the tree says so. */
   final Set<Execution> knownChildren = new LinkedHashSet<>();
 
@@ -104,6 +102,11 @@ public final class Execution extends ScopedVariables implements DelegateExecutio
 
   public Execution root() {
     return tree.root();
+  }
+
+  /** Returns the user who started the root instance, if one did. */
+  public Optional<String> requester() {
+    return Optional.ofNullable(root().state.process).map(InstanceState::startUser);
   }
 
   /** Returns the tokens and called instances directly inside, oldest first. Loads them all. */
@@ -241,9 +244,9 @@ public final class Execution extends ScopedVariables implements DelegateExecutio
   }
 
   /** Adds a token at a node inside this scope, and plans its start. */
-  Execution start(String nodeId, Token cause) {
+  Execution start(String nodeId, Token token) {
     Execution child = tree.addChild(this, Role.ELEMENT, nodeId);
-    child.state.token = cause.spawned();
+    child.state.token = token;
     context().agenda().plan(AtomicOperation.ACTIVITY_START, child);
     return child;
   }
@@ -260,20 +263,25 @@ public final class Execution extends ScopedVariables implements DelegateExecutio
             this);
   }
 
-  void moveAlong(List<Edge> edges) {
-    if (edges.isEmpty()) {
+  /** Puts tokens on their edges inside this scope, and plans their way, the first one first. */
+  void send(List<Token> tokens) {
+    var travellers = new ArrayList<Execution>(tokens.size());
+    for (Token token : tokens) {
+      Execution traveller = tree.addChild(this, Role.ELEMENT, graph.targetOf(token));
+      traveller.state.token = token;
+      travellers.add(traveller);
+    }
+    context().agenda().planEach(AtomicOperation.TRANSITION_NOTIFY_LISTENER_TAKE, travellers);
+  }
+
+  /** Ends this token, and sends others in its place. */
+  void moveOn(List<Token> successors) {
+    if (successors.isEmpty()) {
       context().agenda().plan(AtomicOperation.ACTIVITY_END, this);
-      return;
+    } else {
+      remove();
+      parent().send(successors);
     }
-    remove();
-    var successors = new ArrayList<Execution>(edges.size());
-    for (Edge edge : edges) {
-      Execution successor = tree.addChild(parent(), Role.ELEMENT, edge.target());
-      successor.state.token = state.token.along(edge);
-      successor.edgeBeingTaken = edge;
-      successors.add(successor);
-    }
-    context().agenda().planEach(AtomicOperation.TRANSITION_NOTIFY_LISTENER_TAKE, successors);
   }
 
   void cancel(String reason) {

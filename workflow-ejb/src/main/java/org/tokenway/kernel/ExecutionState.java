@@ -31,6 +31,7 @@ public final class ExecutionState {
 
   public Phase phase = Phase.ARRIVING;
   public Token token = Token.FIRST;
+  public Work work = Work.NONE;
 
   /** In milliseconds since the epoch, as all times in the kernel are. */
   public long startTime;

@@ -19,7 +19,8 @@ final class Faults {
     return scope.state().memory.get(FAILED) != null;
   }
 
-  static void raise(Execution thrower, Fault fault, @Nullable Throwable cause) {
+  /** Returns whether anything has caught the fault. */
+  static boolean deliver(Execution thrower, Fault fault) {
     Execution from = null;
     for (Execution host = thrower; host != null; host = host.parentOrCaller()) {
       Catcher catcher = null;
@@ -37,11 +38,15 @@ final class Faults {
             host,
             catcher,
             host.context().encode(variables((Fault.Catch) catcher.trigger(), fault)));
-        return;
+        return true;
       }
       from = host;
     }
-    if (fault.kind() != Fault.Kind.ESCALATION) {
+    return false;
+  }
+
+  static void raise(Execution thrower, Fault fault, @Nullable Throwable cause) {
+    if (!deliver(thrower, fault) && fault.kind() != Fault.Kind.ESCALATION) {
       throw new ProcessEngineException(
           "Nothing catches the %s%s thrown at %s%s"
               .formatted(

@@ -21,7 +21,7 @@ final class History {
     execution.state().startTime = context.now();
     if (execution.state().role == Role.INSTANCE) {
       publish(EngineEvent.Type.PROCESS_STARTED, execution);
-    } else if (execution.node().type() != null) {
+    } else if (isShown(execution)) {
       execution.state().startOrder = execution.tree().nextId().number();
       unrecorded.add(execution);
       publish(EngineEvent.Type.ACTIVITY_STARTED, execution);
@@ -41,7 +41,7 @@ final class History {
       publish(
           cancelled ? EngineEvent.Type.PROCESS_CANCELLED : EngineEvent.Type.PROCESS_COMPLETED,
           execution);
-    } else if (execution.node().type() != null) {
+    } else if (isShown(execution)) {
       unrecorded.remove(execution);
       context.store().trail().activity(execution);
       publish(
@@ -61,5 +61,9 @@ final class History {
       EngineEvent event = ExecutionEvent.of(type, execution);
       listeners.forEach(listener -> listener.accept(event));
     }
+  }
+
+  private static boolean isShown(Execution execution) {
+    return execution.node().type() != null && execution.state().token.alive();
   }
 }

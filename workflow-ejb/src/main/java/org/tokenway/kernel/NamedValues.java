@@ -4,7 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An execution's variables, its own included even if it has ended, behind a few extra names. */
-final class NamedValues extends ScopedVariables {
+class NamedValues extends ScopedVariables {
   private final Execution execution;
   private final Map<String, ?> extra;
 

@@ -2,8 +2,12 @@ package org.tokenway.kernel;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.tokenway.api.ObjectNotFoundException;
 
@@ -51,7 +55,25 @@ public record ProcessGraph(
 
   /** Returns the id of the node that a token's edge leads to. */
   public String targetOf(Token token) {
-    return requireNonNull(edges.get(token.edge())).target();
+    return edgeOf(token).target();
+  }
+
+  public Edge edgeOf(Token token) {
+    return requireNonNull(edges.get(token.edge()));
+  }
+
+  /** Returns the given nodes, and all that edges other than loops lead to from them. */
+  public Set<String> downstreamOf(Collection<String> nodeIds) {
+    var reached = new LinkedHashSet<>(nodeIds);
+    var open = new ArrayDeque<>(reached);
+    while (!open.isEmpty()) {
+      node(open.remove()).outgoing().stream()
+          .filter(edge -> !edge.isLoop())
+          .map(Edge::target)
+          .filter(reached::add)
+          .forEach(open::add);
+    }
+    return reached;
   }
 
   /** Returns the same graph for a definition whose id has only now become known. */

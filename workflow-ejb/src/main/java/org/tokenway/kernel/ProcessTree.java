@@ -172,6 +172,7 @@ final class ProcessTree {
     context.values().stopWatching(execution);
     execution.waitFor(null);
     execution.advanceTo(Phase.GONE);
+    state.contents.journal.entries.clear();
     context.agenda().forget(execution);
     Execution parent = execution.parentOrCaller();
     if (parent == null) {

@@ -42,6 +42,16 @@ public abstract class ScopedVariables implements ExpressionScope {
     return new NamedValues(execution(), extra);
   }
 
+  /** Returns a view, for a net's condition, in which a name that is no variable stands for null. */
+  public VariableScope withUnknownNamesAsNull() {
+    return new NamedValues(execution(), Map.of()) {
+      @Override
+      public boolean hasVariable(String name) {
+        return true;
+      }
+    };
+  }
+
   public void write(String name, @Nullable Object value) {
     scopeOf(name).writeLocal(name, value);
   }

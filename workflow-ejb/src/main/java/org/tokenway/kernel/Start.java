@@ -15,7 +15,7 @@ public record Start(String nodeId, Consumer<Execution> prepare) {
 
   Execution prepareIn(Execution scope) {
     Execution child = scope.tree().addChild(scope, Role.ELEMENT, nodeId);
-    child.state().token = scope.state().token.spawned();
+    child.state().token = scope.state().token.inside();
     prepare.accept(child);
     return child;
   }

@@ -60,7 +60,18 @@ public interface Step {
 
   /** Send a token along each edge, the first one first. With no edges, the token ends. */
   static Step take(List<Edge> edges) {
-    return execution -> execution.moveAlong(edges);
+    return execution ->
+        execution.moveOn(edges.stream().map(execution.state().token::along).toList());
+  }
+
+  /** Send a token, which names its edge, in place of the execution's own. */
+  static Step send(Token token) {
+    return execution -> execution.moveOn(List.of(token));
+  }
+
+  /** Send a token, and stay to send more. */
+  static Step sendAhead(Token token) {
+    return execution -> execution.parent().send(List.of(token));
   }
 
   /** Offer a task, which the given code describes, and stay until it is complete. */
@@ -79,8 +90,10 @@ public interface Step {
   /** Start a join inside the execution, with one waiting token from each of the edges. */
   static Step join(Node join, List<Edge> edges) {
     return scope -> {
-      Token token = scope.contents().consume(edges);
-      scope.start(join.id(), token).state().token = token;
+      Token token = Lineage.join(scope, join, edges);
+      // It has not waited for the other branches, so it relies on what they have decided.
+      scope.contents().journal.sealAllBut(scope.contents().journal.ancestorsOf(token));
+      scope.start(join.id(), token);
       scope.context().agenda().unsettle(scope);
     };
   }
@@ -89,6 +102,7 @@ public interface Step {
   static Step absorb(List<Edge> edges) {
     return scope -> {
       scope.contents().consume(edges);
+      scope.contents().journal.sealAllBut(List.of());
       scope.touch();
       scope.context().agenda().unsettle(scope);
     };
@@ -106,6 +120,11 @@ public interface Step {
   /** Throw an error, escalation or cancellation. */
   static Step raise(Fault fault) {
     return thrower -> Faults.raise(thrower, fault, null);
+  }
+
+  /** Throw an error if anything catches it, and otherwise take another step. */
+  static Step raiseOr(Fault fault, Step otherwise) {
+    return thrower -> (Faults.deliver(thrower, fault) ? WAIT : otherwise).apply(thrower);
   }
 
   /** Throw a signal, to every instance or only to the execution's own. */

@@ -64,4 +64,19 @@ public interface TaskDetails extends TaskInfo {
   default @Nullable String getFormKey() {
     return details().formKey;
   }
+
+  @Override
+  default long getStepNumber() {
+    return details().step;
+  }
+
+  @Override
+  default boolean isDelegated() {
+    return details().delegated;
+  }
+
+  @Override
+  default boolean isReturned() {
+    return details().returned;
+  }
 }

@@ -16,6 +16,20 @@ public final class TaskState {
   public int priority = TaskInfo.DEFAULT_PRIORITY;
   public @Nullable String category;
   public @Nullable String formKey;
+
+  /** The requester, if the model bars that user from the task. */
+  public @Nullable String barred;
+
+  /** The absent user for whom a substitute has completed it. */
+  public @Nullable String onBehalfOf;
+
+  /** Whether the assignee has it on loan from the owner. */
+  public boolean delegated;
+
+  /** Whether the request has come back to this step. */
+  public boolean returned;
+
+  public long step;
   public long createTime;
   public @Nullable Long dueTime;
   public @Nullable Long endTime;

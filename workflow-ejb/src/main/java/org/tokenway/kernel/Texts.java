@@ -9,6 +9,8 @@ public final class Texts {
   /** The most characters in a name, key or id that can be searched for. */
   public static final int MAX_NAME_LENGTH = 255;
 
+  private static final int MAX_REMARK_LENGTH = 100_000;
+
   private Texts() {}
 
   /** Checks that an argument is there. */
@@ -64,5 +66,14 @@ public final class Texts {
   private static boolean isStorable(int character) {
     return character != 0
         && (character < Character.MIN_SURROGATE || character > Character.MAX_SURROGATE);
+  }
+
+  /** Checks the length of a comment or reason, which may have any characters. */
+  public static @Nullable String remark(String what, @Nullable String remark) {
+    if (remark != null && remark.length() > MAX_REMARK_LENGTH) {
+      throw new LimitExceededException(
+          what + " is longer than the limit of " + MAX_REMARK_LENGTH + " characters");
+    }
+    return remark;
   }
 }

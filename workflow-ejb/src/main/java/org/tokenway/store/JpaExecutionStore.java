@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.kernel.Audience;
 import org.tokenway.kernel.Correlation;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
@@ -159,12 +159,11 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
   }
 
   @Override
-  public boolean involves(String rootId, String userId, Set<String> groups) {
+  public boolean involves(String rootId, Audience audience) {
     return sql()
         .scalars(
             Boolean.class,
-            Clause.format(
-                "select {}", Visibility.knownRoot(sql().dialect(), rootId, userId, groups)))
+            Clause.format("select {}", Visibility.knownRoot(sql().dialect(), rootId, audience)))
         .get(0);
   }
 

@@ -14,11 +14,25 @@ import org.tokenway.store.sql.Sql;
 record JpaHousekeeping(Sql sql) implements Housekeeping {
   /** The instances come last, since the others are found through them. */
   private static final List<String> BY_ROOT =
-      List.of("tw_task", "tw_element", "tw_value", "tw_ledger", "tw_trail", "tw_instance");
+      List.of(
+          "tw_task",
+          "tw_element",
+          "tw_value",
+          "tw_ledger",
+          "tw_trail",
+          "tw_copy",
+          "tw_attachment",
+          "tw_instance");
 
   private static final List<String> OTHERS =
       List.of(
-          "tw_deployment", "tw_resource", "tw_definition", "tw_user", "tw_group", "tw_membership");
+          "tw_deployment",
+          "tw_resource",
+          "tw_definition",
+          "tw_user",
+          "tw_group",
+          "tw_membership",
+          "tw_substitute");
 
   @Override
   public Map<String, Long> rowCounts() {

@@ -1,8 +1,11 @@
 package org.tokenway.store;
 
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.tokenway.api.Group;
+import org.tokenway.api.Substitute;
 import org.tokenway.api.User;
 import org.tokenway.kernel.port.IdentityStore;
 import org.tokenway.store.row.GroupRow;
@@ -46,6 +49,7 @@ record JpaIdentityStore(Sql sql) implements IdentityStore {
   @Override
   public void deleteUser(String userId) {
     sql.execute("delete from tw_membership where user_id = ?", userId);
+    sql.execute("delete from tw_substitute where user_id = ? or substitute_id = ?", userId, userId);
     sql.execute("delete from tw_user where id = ?", userId);
   }
 
@@ -87,4 +91,65 @@ record JpaIdentityStore(Sql sql) implements IdentityStore {
             String.class,
             Clause.of("select group_id from tw_membership where user_id = ?", userId)));
   }
+
+  @Override
+  public List<String> members(String groupId) {
+    return sql
+        .scalars(
+            String.class,
+            Clause.of("select user_id from tw_membership where group_id = ?", groupId))
+        .stream()
+        .sorted()
+        .toList();
+  }
+
+  @Override
+  public void setSubstitute(String userId, String substituteId, Instant from, Instant until) {
+    removeSubstitute(userId);
+    sql.execute(
+        "insert into tw_substitute (user_id, substitute_id, from_time, until_time) values (?, ?, ?, ?)",
+        userId,
+        substituteId,
+        Clause.millis(from),
+        Clause.millis(until));
+  }
+
+  @Override
+  public void removeSubstitute(String userId) {
+    sql.execute("delete from tw_substitute where user_id = ?", userId);
+  }
+
+  @Override
+  public Optional<Substitute> substituteOf(String userId) {
+    return sql
+        .scalars(
+            Object[].class,
+            Clause.of(
+                "select substitute_id, from_time, until_time from tw_substitute where user_id = ?",
+                userId))
+        .stream()
+        .findFirst()
+        .map(
+            row ->
+                new Absence(
+                    userId,
+                    (String) row[0],
+                    Instant.ofEpochMilli((Long) row[1]),
+                    Instant.ofEpochMilli((Long) row[2])));
+  }
+
+  @Override
+  public List<String> absentFor(String substituteId, long time) {
+    return sql.scalars(
+        String.class,
+        Clause.of(
+            "select user_id from tw_substitute where substitute_id = ? and from_time <= ? and until_time > ? order by user_id",
+            substituteId,
+            time,
+            time));
+  }
+
+  private record Absence(
+      String getUserId, String getSubstituteId, Instant getFrom, Instant getUntil)
+      implements Substitute {}
 }

@@ -7,6 +7,7 @@ import org.tokenway.kernel.port.ExecutionStore;
 import org.tokenway.kernel.port.Housekeeping;
 import org.tokenway.kernel.port.IdentityStore;
 import org.tokenway.kernel.port.LedgerStore;
+import org.tokenway.kernel.port.NoteStore;
 import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.Trail;
 import org.tokenway.kernel.port.ValueStore;
@@ -82,6 +83,11 @@ final class JpaStore implements Store {
   @Override
   public Trail trail() {
     return trail;
+  }
+
+  @Override
+  public NoteStore notes() {
+    return new JpaNoteStore(sql, values);
   }
 
   @Override

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Edge;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.Variable;
 import org.tokenway.kernel.port.Trail;
 import org.tokenway.store.row.TrailPage;
@@ -37,8 +38,8 @@ final class JpaTrail implements Trail {
   }
 
   @Override
-  public void operation(Execution subject, String name, @Nullable String detail) {
-    pageFor(subject).addOperation(subject, name, detail);
+  public void operation(Execution subject, Operation operation) {
+    pageFor(subject).addOperation(subject, operation);
   }
 
   private TrailPage pageFor(Execution execution) {

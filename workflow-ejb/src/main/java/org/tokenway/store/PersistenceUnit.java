@@ -16,6 +16,7 @@ import java.util.Properties;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
+import org.tokenway.store.row.AttachmentRow;
 import org.tokenway.store.row.DefinitionRow;
 import org.tokenway.store.row.DeploymentRow;
 import org.tokenway.store.row.ElementRow;
@@ -45,6 +46,7 @@ record PersistenceUnit(DataSource dataSource, PersistenceUnitTransactionType get
           ElementRow.class,
           ExecutionHead.class,
           TrailRow.class,
+          AttachmentRow.class,
           LedgerRow.class,
           DeploymentRow.class,
           DefinitionRow.class,

@@ -120,7 +120,7 @@ class HistoryServiceTest extends EngineTest {
                     + " "
                     + line.getName()
                     + " "
-                    + line.getValue())
+                    + (line.getReason() == null ? line.getValue() : line.getReason()))
         .containsExactly(
             "null VARIABLE_SET sum 1",
             "null FLOW_TAKEN start_a null",

@@ -64,6 +64,6 @@ class StatementCountTest extends EngineTest {
                                             .taskCandidateOrAssigned("ann")
                                             .listPage(0, 20))
                                     .hasSize(10)))
-                .hasSize(2));
+                .hasSize(3)); // Her groups, whom she acts for, and the page.
   }
 }

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ModelProblem;
+import org.tokenway.api.WorkingCalendar;
 import org.tokenway.behavior.code.Scripts;
 import org.tokenway.kernel.Candidates;
 import org.tokenway.kernel.Catcher;
@@ -23,10 +24,15 @@ import org.tokenway.spi.ApplicationBeans;
  * @param expressions parses their expressions
  * @param scripts prepares their scripts
  * @param beans has the classes that they name
+ * @param calendar counts their working time
  * @param mail the way to the mail server, if there is one
  */
 public record BpmnCompiler(
-    ExpressionParser expressions, Scripts scripts, ApplicationBeans beans, @Nullable Session mail) {
+    ExpressionParser expressions,
+    Scripts scripts,
+    ApplicationBeans beans,
+    WorkingCalendar calendar,
+    @Nullable Session mail) {
   /**
    * Compiles a process. A part with a problem is compiled to fail when it is reached, so that
    * running instances can still be read and cancelled if, say, their script language has been

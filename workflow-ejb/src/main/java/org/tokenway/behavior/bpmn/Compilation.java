@@ -48,6 +48,7 @@ final class Compilation {
   final BpmnCompiler compiler;
   final BpmnModel model;
   final DataNames dataNames;
+  final boolean excludesRequester;
   final Map<String, Node> nodes = new HashMap<>();
   final Map<String, Edge> edges = new HashMap<>();
   final Map<String, String> formKeys = new HashMap<>();
@@ -68,7 +69,11 @@ final class Compilation {
     this.dataNames = new DataNames(process);
     this.resourceName = resourceName;
     this.problems = problems;
+    var settings = new OwnSettings(this, process);
+    settings.check();
+    this.excludesRequester = settings.flag("excludeRequester").orElse(false);
     for (FlowElement element : process.allElements()) {
+      new OwnSettings(this, element).check();
       if (element instanceof Association association) {
         associations
             .computeIfAbsent(association.sourceRef(), none -> new ArrayList<>())

@@ -162,7 +162,8 @@ record Events(Compilation compilation, Layout layout) {
                     time(event, kind, text),
                     timer.endDate() == null
                         ? null
-                        : time(event, TimerTrigger.Kind.DATE, timer.endDate())))
+                        : time(event, TimerTrigger.Kind.DATE, timer.endDate()),
+                    new OwnSettings(compilation, event).calendar()))
         .orElse(null);
   }
 
@@ -171,6 +172,10 @@ record Events(Compilation compilation, Layout layout) {
         "bad-timer",
         event,
         text,
-        constant -> kind.firstDue(constant, Instant.EPOCH.atZone(ZoneOffset.UTC)));
+        constant ->
+            kind.firstDue(
+                constant,
+                Instant.EPOCH.atZone(ZoneOffset.UTC),
+                new OwnSettings(compilation, event).calendar()));
   }
 }

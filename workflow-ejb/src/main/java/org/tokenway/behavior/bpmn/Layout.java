@@ -121,7 +121,8 @@ final class Layout {
             ? Node.helperId(id, Integer.toString(compilation.edges.size()))
             : id;
     var edge =
-        new Edge(unique, idInFlow(source), idInFlow(target), condition, isDefault, listeners);
+        new Edge(
+            unique, idInFlow(source), idInFlow(target), condition, isDefault, listeners, 1, false);
     compilation.edges.put(unique, edge);
     outgoing.computeIfAbsent(source.id(), none -> new ArrayList<>()).add(edge);
     incoming.computeIfAbsent(target.id(), none -> new ArrayList<>()).add(edge);

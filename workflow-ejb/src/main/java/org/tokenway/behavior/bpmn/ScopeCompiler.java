@@ -15,6 +15,8 @@ import org.tokenway.behavior.QuantityBehavior;
 import org.tokenway.behavior.QuantityJoin;
 import org.tokenway.behavior.ScopeBehavior;
 import org.tokenway.behavior.SkippableBehavior;
+import org.tokenway.behavior.signing.ResubmitBehavior;
+import org.tokenway.behavior.signing.UserTaskBehavior;
 import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Async;
 import org.tokenway.kernel.Catcher;
@@ -65,6 +67,12 @@ final class ScopeCompiler {
         .plainStart()
         .map(start -> start.form().key())
         .ifPresent(key -> compilation.formKeys.put(process.id(), key));
+    compilation.add(
+        new ResubmitBehavior(
+                process.name(),
+                compilation.formKeys.get(process.id()),
+                requireNonNullElse(layout.initialNodes(), List.of()))
+            .nodeOf(process.id()));
     return events.startingInstances();
   }
 
@@ -80,6 +88,11 @@ final class ScopeCompiler {
     } else {
       behavior = new Behaviors(compilation, layout, events).of(element);
     }
+    // History shows the tasks of a countersign, which has none of its own.
+    String type =
+        behavior instanceof UserTaskBehavior step && step.signers() != null
+            ? null
+            : element.elementName();
     String skip = element.node().skipExpression();
     if (skip != null) {
       behavior = new SkippableBehavior(behavior, compilation.skipCondition(element, skip));
@@ -91,7 +104,7 @@ final class ScopeCompiler {
           new Node(
               element.id(),
               element.name(),
-              element.elementName(),
+              type,
               behavior,
               null,
               List.of(),
@@ -108,7 +121,7 @@ final class ScopeCompiler {
           List.of(),
           compensatedBy == null ? null : contentsCompensator());
     } else {
-      addInFlow(element, element.elementName(), behavior, hooks, catchers, compensatedBy);
+      addInFlow(element, type, behavior, hooks, catchers, compensatedBy);
     }
   }
 

@@ -4,10 +4,7 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -16,7 +13,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Expression;
 import org.tokenway.api.ProcessEngineException;
-import org.tokenway.behavior.UserTaskBehavior;
+import org.tokenway.api.WorkingCalendar;
+import org.tokenway.behavior.signing.Ids;
+import org.tokenway.behavior.signing.TaskTemplate;
+import org.tokenway.behavior.signing.UserTaskBehavior;
 import org.tokenway.behavior.time.Times;
 import org.tokenway.kernel.ActiveTask;
 import org.tokenway.kernel.ActivityBehavior;
@@ -28,29 +28,52 @@ import org.tokenway.model.activity.UserTask;
 /** Compiles what a user task's model says of each task. */
 record UserTasks(Compilation compilation, UserTask model) {
   ActivityBehavior behavior() {
+    var settings = new OwnSettings(compilation, model);
+    Optional.ofNullable(model.form().key())
+        .ifPresent(key -> compilation.formKeys.put(model.id(), key));
+    var template =
+        new TaskTemplate(
+            present(
+                Stream.of(
+                    text(model.name(), ActiveTask::setName),
+                    text(model.documentation(), ActiveTask::setDescription),
+                    text(model.category(), ActiveTask::setCategory),
+                    text(model.form().key(), ActiveTask::setFormKey),
+                    person("owner", model.assignment().owner(), ActiveTask::setOwner),
+                    Optional.ofNullable(model.priority()).map(this::priority),
+                    Optional.ofNullable(model.dueDate())
+                        .flatMap(due -> dueDate(due, settings.calendar())))),
+            settings.flag("excludeRequester").orElse(compilation.excludesRequester));
+    UserTaskBehavior behavior =
+        new Countersigns(compilation, model, settings)
+            .behavior(template)
+            .orElseGet(() -> UserTaskBehavior.single(template, assignment()));
+    compilation.add(
+        behavior.signerNode(
+            model.id(), model.name(), model.elementName(), new Hookups(compilation).of(model)));
+    return behavior;
+  }
+
+  private Consumer<ActiveTask> assignment() {
     Assignment assignment = model.assignment();
-    var properties = new ArrayList<Optional<Consumer<ActiveTask>>>();
-    properties.add(text(model.name(), ActiveTask::setName));
-    properties.add(text(model.documentation(), ActiveTask::setDescription));
-    properties.add(text(model.category(), ActiveTask::setCategory));
-    properties.add(text(model.form().key(), ActiveTask::setFormKey));
-    properties.add(person("assignee", assignment.assignee(), ActiveTask::setAssignee));
-    properties.add(person("owner", assignment.owner(), ActiveTask::setOwner));
-    assignment
-        .candidateUsers()
-        .forEach(
-            users -> properties.add(people("candidate user", users, ActiveTask::addCandidateUser)));
-    assignment
-        .candidateGroups()
-        .forEach(
-            groups ->
-                properties.add(people("candidate group", groups, ActiveTask::addCandidateGroup)));
-    properties.add(Optional.ofNullable(model.priority()).map(this::priority));
-    properties.add(Optional.ofNullable(model.dueDate()).flatMap(this::dueDate));
-    if (model.form().key() != null) {
-      compilation.formKeys.put(model.id(), model.form().key());
-    }
-    return new UserTaskBehavior(properties.stream().flatMap(Optional::stream).toList());
+    List<Consumer<ActiveTask>> parts =
+        present(
+            Stream.of(
+                    Stream.of(person("assignee", assignment.assignee(), ActiveTask::setAssignee)),
+                    assignment.candidateUsers().stream()
+                        .map(
+                            users -> people("candidate user", users, ActiveTask::addCandidateUser)),
+                    assignment.candidateGroups().stream()
+                        .map(
+                            groups ->
+                                people("candidate group", groups, ActiveTask::addCandidateGroup)))
+                .flatMap(several -> several));
+    return task -> parts.forEach(part -> part.accept(task));
+  }
+
+  private static List<Consumer<ActiveTask>> present(
+      Stream<Optional<Consumer<ActiveTask>>> properties) {
+    return properties.flatMap(Optional::stream).toList();
   }
 
   private Optional<Consumer<ActiveTask>> text(
@@ -70,21 +93,14 @@ record UserTasks(Compilation compilation, UserTask model) {
             given ->
                 ifNotNull(
                     id(role, given),
-                    (task, value) -> ids(Stream.of(value)).forEach(id -> set.accept(task, id))));
+                    (task, value) -> Ids.of(List.of(value)).forEach(id -> set.accept(task, id))));
   }
 
   /** An expression may give a collection of ids, or ids with commas between them. */
   private Optional<Consumer<ActiveTask>> people(
       String role, String text, BiConsumer<ActiveTask, String> add) {
     return ifNotNull(
-        id(role, text),
-        (task, value) -> {
-          Stream<?> several =
-              value instanceof Collection<?> collection
-                  ? collection.stream()
-                  : Arrays.stream(value.toString().split(","));
-          ids(several).forEach(id -> add.accept(task, id));
-        });
+        id(role, text), (task, value) -> Ids.of(value).forEach(id -> add.accept(task, id)));
   }
 
   private Expression id(String role, String text) {
@@ -92,31 +108,25 @@ record UserTasks(Compilation compilation, UserTask model) {
         "bad-value", model, text, constant -> Texts.optionalName("The " + role, constant.strip()));
   }
 
-  private static Stream<String> ids(Stream<?> values) {
-    return values
-        .filter(Objects::nonNull)
-        .map(value -> value.toString().strip())
-        .filter(id -> !id.isEmpty());
-  }
-
   private Consumer<ActiveTask> priority(String text) {
     ToIntFunction<Execution> priority = compilation.wholeNumber(model, "priority", text);
     return task -> task.setPriority(priority.applyAsInt(task.getExecution()));
   }
 
-  private Optional<Consumer<ActiveTask>> dueDate(String text) {
+  private Optional<Consumer<ActiveTask>> dueDate(String text, @Nullable WorkingCalendar calendar) {
     Expression due =
         compilation.checked(
             "bad-timer",
             model,
             text,
-            constant -> Times.dueDate(constant, Instant.EPOCH.atZone(ZoneOffset.UTC)));
+            constant -> Times.dueDate(constant, Instant.EPOCH.atZone(ZoneOffset.UTC), calendar));
     return ifNotNull(
         due,
         (task, value) -> {
           Execution execution = task.getExecution();
           try {
-            task.setDueDate(Times.dueDate(value, ZonedDateTime.now(execution.context().clock())));
+            task.setDueDate(
+                Times.dueDate(value, ZonedDateTime.now(execution.context().clock()), calendar));
           } catch (DateTimeException | ArithmeticException unreadable) {
             throw new ProcessEngineException(
                 "The due date of "

@@ -3,6 +3,8 @@ package org.tokenway.behavior.time;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.WorkingCalendar;
 
 /** The times at which a timer repeats. */
 interface Cycle {
@@ -10,11 +12,12 @@ interface Cycle {
    * Reads an ISO 8601 repeating interval or a cron expression.
    *
    * @param armed when and in which zone the timer began to wait
+   * @param calendar counts the period of an interval; null for elapsed time
    */
-  static Cycle parse(String text, ZonedDateTime armed) {
+  static Cycle parse(String text, ZonedDateTime armed, @Nullable WorkingCalendar calendar) {
     String cycle = text.strip();
     return cycle.regionMatches(true, 0, "R", 0, 1)
-        ? RepeatingInterval.parse(cycle, armed)
+        ? RepeatingInterval.parse(cycle, armed, calendar)
         : CronCycle.parse(cycle, armed.getZone());
   }
 

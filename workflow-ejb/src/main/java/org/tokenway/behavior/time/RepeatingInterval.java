@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.WorkingCalendar;
 
 /**
  * An ISO 8601 repeating interval: {@code R3/PT1H}, {@code R/start/P1D}, {@code R/P1D/end} or {@code
@@ -23,7 +24,7 @@ record RepeatingInterval(
       Pattern.compile(
           "(?i)R(\\d{1,9})?\\s*/\\s*(?:" + POINT + "\\s*/\\s*)?(P[^/]*)(?:/\\s*" + POINT + ")?");
 
-  static Cycle parse(String text, ZonedDateTime armed) {
+  static Cycle parse(String text, ZonedDateTime armed, @Nullable WorkingCalendar calendar) {
     Matcher parts = FORM.matcher(text);
     if (!parts.matches()) {
       throw new DateTimeException(
@@ -31,7 +32,7 @@ record RepeatingInterval(
               + text
               + "' is not an ISO 8601 repeating interval, such as R3/PT1H or R/2030-01-01T09:00[Europe/Berlin]/P1D");
     }
-    Span span = Span.of(parts.group(3));
+    Span span = Span.of(parts.group(3)).counting(calendar);
     if (span.isZero()) {
       throw new DateTimeException("The period of '" + text + "' is zero");
     }

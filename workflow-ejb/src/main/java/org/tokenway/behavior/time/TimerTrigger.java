@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Expression;
 import org.tokenway.api.ProcessEngineException;
+import org.tokenway.api.WorkingCalendar;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Trigger;
 import org.tokenway.kernel.Wait;
@@ -17,8 +18,10 @@ import org.tokenway.kernel.Wait;
  * @param kind how the value is read
  * @param value evaluated once, when the timer begins to wait
  * @param end after which a cycle has no more times; evaluated with the value
+ * @param calendar counts its duration or period; null for elapsed time
  */
-public record TimerTrigger(Kind kind, Expression value, @Nullable Expression end)
+public record TimerTrigger(
+    Kind kind, Expression value, @Nullable Expression end, @Nullable WorkingCalendar calendar)
     implements Trigger {
   private static final String CYCLE = "cycle";
   private static final String ARMED = "armed";
@@ -32,11 +35,12 @@ public record TimerTrigger(Kind kind, Expression value, @Nullable Expression end
     CYCLE;
 
     /** Returns when a timer that begins to wait now is first due, if ever. */
-    public Optional<Instant> firstDue(@Nullable Object value, ZonedDateTime now) {
+    public Optional<Instant> firstDue(
+        @Nullable Object value, ZonedDateTime now, @Nullable WorkingCalendar calendar) {
       return switch (this) {
         case DATE -> Optional.of(Times.point(value, now.getZone()).toInstant());
-        case DURATION -> Optional.of(Span.of(value).addTo(now, 1).toInstant());
-        case CYCLE -> Cycle.parse(String.valueOf(value), now).after(now.toInstant());
+        case DURATION -> Optional.of(Span.of(value).counting(calendar).addTo(now, 1).toInstant());
+        case CYCLE -> Cycle.parse(String.valueOf(value), now, calendar).after(now.toInstant());
       };
     }
   }
@@ -54,7 +58,7 @@ public record TimerTrigger(Kind kind, Expression value, @Nullable Expression end
             END,
             end == null ? null : Times.point(end.getValue(waiting), now.getZone()).toInstant());
       }
-      return schedule(waiting, kind.firstDue(given, now));
+      return schedule(waiting, kind.firstDue(given, now, calendar));
     } catch (DateTimeException | ArithmeticException unreadable) {
       throw new ProcessEngineException(
           "The timer of " + waiting.place() + " cannot be set: " + unreadable.getMessage(),
@@ -70,7 +74,8 @@ public record TimerTrigger(Kind kind, Expression value, @Nullable Expression end
     Cycle cycle =
         Cycle.parse(
             waiting.recall(CYCLE, String.class).orElseThrow(),
-            waiting.recall(ARMED, ZonedDateTime.class).orElseThrow());
+            waiting.recall(ARMED, ZonedDateTime.class).orElseThrow(),
+            calendar);
     Instant due = waiting.recall(DUE, Instant.class).orElseThrow();
     Instant now = waiting.context().clock().instant();
     return schedule(waiting, cycle.after(cycle.isCounted() || due.isAfter(now) ? due : now));

@@ -13,6 +13,7 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Date;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.WorkingCalendar;
 
 /** Reads points in time, from the text of a model or the value of a variable. */
 public final class Times {
@@ -69,8 +70,11 @@ public final class Times {
   }
 
   /** Reads a due date: a point in time, or a duration from now. */
-  public static Instant dueDate(Object value, ZonedDateTime now) {
-    return (Span.looksLikeOne(value) ? Span.of(value).addTo(now, 1) : point(value, now.getZone()))
+  public static Instant dueDate(
+      Object value, ZonedDateTime now, @Nullable WorkingCalendar calendar) {
+    return (Span.looksLikeOne(value)
+            ? Span.of(value).counting(calendar).addTo(now, 1)
+            : point(value, now.getZone()))
         .toInstant();
   }
 }

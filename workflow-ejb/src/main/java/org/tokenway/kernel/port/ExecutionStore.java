@@ -2,9 +2,9 @@ package org.tokenway.kernel.port;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.RetryTransactionException;
+import org.tokenway.kernel.Audience;
 import org.tokenway.kernel.Correlation;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
@@ -48,7 +48,7 @@ public interface ExecutionStore extends ExecutionReader {
   List<DueJob> nextJobs(int most, long dueBy, Collection<String> exceptRoots);
 
   /** Tells whether a user started an instance of the root, or has a task in it. */
-  boolean involves(String rootId, String userId, Set<String> groups);
+  boolean involves(String rootId, Audience audience);
 
   /**
    * A job, as found without a lock.

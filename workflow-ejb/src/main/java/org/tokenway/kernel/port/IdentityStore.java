@@ -1,8 +1,11 @@
 package org.tokenway.kernel.port;
 
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.tokenway.api.Group;
+import org.tokenway.api.Substitute;
 import org.tokenway.api.User;
 
 /** Keeps users, groups and memberships. */
@@ -29,4 +32,16 @@ public interface IdentityStore {
   void setMember(String userId, String groupId, boolean member);
 
   Set<String> groupIds(String userId);
+
+  /** Returns the members of a group, in the order of their ids. */
+  List<String> members(String groupId);
+
+  void setSubstitute(String userId, String substituteId, Instant from, Instant until);
+
+  void removeSubstitute(String userId);
+
+  Optional<Substitute> substituteOf(String userId);
+
+  /** Returns the users for whom somebody is the substitute at a time. */
+  List<String> absentFor(String substituteId, long time);
 }

@@ -13,6 +13,8 @@ public interface Store extends AutoCloseable {
 
   Trail trail();
 
+  NoteStore notes();
+
   DefinitionStore definitions();
 
   IdentityStore identities();

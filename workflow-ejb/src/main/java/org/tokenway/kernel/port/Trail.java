@@ -3,6 +3,7 @@ package org.tokenway.kernel.port;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Edge;
 import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.Variable;
 
 /** Takes down what a command does, with the time and the caller, for history. */
@@ -15,5 +16,5 @@ public interface Trail {
   /** Records that a variable was set or, given null, removed. */
   void variableChanged(Execution scope, String name, @Nullable Variable variable);
 
-  void operation(Execution subject, String name, @Nullable String detail);
+  void operation(Execution subject, Operation operation);
 }

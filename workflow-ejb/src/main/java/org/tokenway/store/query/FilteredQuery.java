@@ -53,18 +53,9 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
   final Q where(String condition, Object... values) {
     var bound = new ArrayList<Object>();
     for (Object value : values) {
-      bound.add(value instanceof Instant time ? (Object) millis(time) : required(value));
+      bound.add(value instanceof Instant time ? (Object) Clause.millis(time) : required(value));
     }
     return where(search -> new Clause(condition, bound));
-  }
-
-  /** Takes Instant.MIN and Instant.MAX too, which are common for "no bound". */
-  private static long millis(Instant time) {
-    try {
-      return time.toEpochMilli();
-    } catch (ArithmeticException tooFar) {
-      return time.isBefore(Instant.EPOCH) ? Long.MIN_VALUE : Long.MAX_VALUE;
-    }
   }
 
   final Q whereLike(String columnAndOperator, String pattern) {
@@ -155,8 +146,8 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
 
   final Clause involving(Search search, String user) {
     return knownRoot == null
-        ? Visibility.root(search.dialect(), "e.root_id", user, search.groupsOf(user))
-        : Visibility.knownRoot(search.dialect(), knownRoot, user, search.groupsOf(user));
+        ? Visibility.root(search.dialect(), "e.root_id", search.audienceOf(user))
+        : Visibility.knownRoot(search.dialect(), knownRoot, search.audienceOf(user));
   }
 
   final Clause condition(Search search) {

@@ -2,12 +2,14 @@ package org.tokenway.store.query;
 
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.HistoricDetail;
 import org.tokenway.api.HistoricDetail.Kind;
 import org.tokenway.api.HistoricDetailQuery;
 import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.port.ValueCodec;
 import org.tokenway.store.row.TrailEntry;
 import org.tokenway.store.row.TrailRow;
@@ -36,8 +38,27 @@ final class HistoricDetails
     @Override
     public @Nullable Object getValue() {
       return entry.value() == null
-          ? entry.text()
+          ? operation().map(Operation::argument).orElse(null)
           : codec.decode(entry.name(), entry.value().encoded());
+    }
+
+    @Override
+    public @Nullable String getReason() {
+      return operation().map(Operation::reason).orElse(null);
+    }
+
+    @Override
+    public @Nullable String getOnBehalfOf() {
+      return operation().map(Operation::onBehalfOf).orElse(null);
+    }
+
+    @Override
+    public @Nullable String getActivityId() {
+      return entry.activityId();
+    }
+
+    private Optional<Operation> operation() {
+      return Optional.ofNullable(entry.operation());
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.tokenway.store.query;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Set;
+import org.tokenway.kernel.Audience;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.store.sql.Dialect;
 import org.tokenway.store.sql.Sql;
@@ -24,5 +25,9 @@ record Search(Sql sql, CommandContext context) {
 
   Set<String> groupsOf(String userId) {
     return context.caller().groupsOf(userId);
+  }
+
+  Audience audienceOf(String userId) {
+    return context.audienceOf(FilteredQuery.required(userId));
   }
 }

@@ -52,4 +52,9 @@ record TaskView(
   public String toString() {
     return "Task[" + getId + ", " + getTaskDefinitionKey + "]";
   }
+
+  @Override
+  public @Nullable String getOnBehalfOf() {
+    return details.onBehalfOf;
+  }
 }

@@ -18,12 +18,7 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   final Clause visible(Search search) {
-    return Visibility.task(search.dialect(), "e", search.user(), search.groups());
-  }
-
-  private static Clause offeredTo(String userId, Search search) {
-    return Visibility.offered(
-        search.dialect(), "e", List.of(required(userId)), search.groupsOf(userId));
+    return Visibility.task(search.dialect(), "e", search.audienceOf(search.user()));
   }
 
   @Override
@@ -78,7 +73,7 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   public Q taskCandidateUser(String userId) {
-    return where(search -> offeredTo(userId, search));
+    return where(search -> Visibility.claimable(search.dialect(), "e", search.audienceOf(userId)));
   }
 
   @Override
@@ -94,16 +89,12 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   public Q taskCandidateOrAssigned(String userId) {
-    return where(
-        search ->
-            Clause.any(List.of(offeredTo(userId, search), Clause.of("e.assignee = ?", userId))));
+    return where(search -> Visibility.inbox(search.dialect(), "e", search.audienceOf(userId)));
   }
 
   @Override
   public Q taskInvolvedUser(String userId) {
-    return where(
-        search ->
-            Visibility.task(search.dialect(), "e", required(userId), search.groupsOf(userId)));
+    return where(search -> Visibility.task(search.dialect(), "e", search.audienceOf(userId)));
   }
 
   @Override
@@ -220,5 +211,10 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   @Override
   public Q orderByTaskDueDate() {
     return orderBy("e.due_time");
+  }
+
+  @Override
+  public Q taskCopiedTo(String userId) {
+    return where(search -> Visibility.copied("e", required(userId)));
   }
 }

@@ -51,7 +51,8 @@ public abstract class ExecutionRow extends RootedRow {
     ExecutionState unpacked =
         PackedState.unpack(
             state,
-            role -> new ExecutionState(id(), role, parentSeq, instanceSeq, definitionId, nodeId));
+            role ->
+                new ExecutionState(id(), role, parentSeq, instanceSeq, definitionId, fullNodeId()));
     unpacked.suspended = suspended;
     PackedVariables.unpack(variables, unpacked.variables);
     return unpacked;
@@ -70,5 +71,9 @@ public abstract class ExecutionRow extends RootedRow {
 
   static byte @Nullable [] keepIfEqual(byte @Nullable [] old, byte @Nullable [] current) {
     return Arrays.equals(old, current) ? old : current;
+  }
+
+  String fullNodeId() {
+    return nodeId;
   }
 }

@@ -1,12 +1,15 @@
 package org.tokenway.store.row;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.tokenway.kernel.Contents;
 import org.tokenway.kernel.ExecutionState;
+import org.tokenway.kernel.Journal;
 import org.tokenway.kernel.Phase;
 import org.tokenway.kernel.Role;
 import org.tokenway.kernel.Token;
+import org.tokenway.kernel.Work;
 import org.tokenway.store.value.ByteReader;
 import org.tokenway.store.value.ByteWriter;
 
@@ -23,6 +26,9 @@ final class PackedState {
           Phase.LEAVING,
           Phase.GONE);
 
+  private static final List<Journal.Reach> REACHES =
+      List.of(Journal.Reach.OPEN, Journal.Reach.ALONE, Journal.Reach.SEALED);
+
   private PackedState() {}
 
   static byte[] pack(ExecutionState state) {
@@ -30,6 +36,7 @@ final class PackedState {
     out.writeByte(ROLES.indexOf(state.role));
     out.writeByte(PHASES.indexOf(state.phase));
     write(out, state.token);
+    write(out, state.work);
     out.writeSignedVarLong(state.startTime);
     out.writeVarLong(state.startOrder);
     out.writeBoolean(state.interrupted);
@@ -48,6 +55,7 @@ final class PackedState {
     ExecutionState state = blank.apply(ROLES.get(in.readByte()));
     state.phase = PHASES.get(in.readByte());
     state.token = readToken(in);
+    state.work = readWork(in);
     state.startTime = in.readSignedVarLong();
     state.startOrder = in.readVarLong();
     state.interrupted = in.readBoolean();
@@ -69,14 +77,18 @@ final class PackedState {
           out.writeString(atNode.getKey());
           out.writeVarLong(atNode.getValue());
         });
+    Packed.each(out, contents.waiting().toList(), token -> write(out, token));
     Packed.each(
         out,
-        contents.arrivals.entrySet(),
-        onEdge -> {
-          out.writeString(onEdge.getKey());
-          out.writeVarLong(onEdge.getValue().count());
-          write(out, onEdge.getValue().token());
+        contents.journal.entries,
+        entry -> {
+          out.writeVarLong(entry.number());
+          out.writeString(entry.nodeId());
+          Packed.each(out, entry.inputs(), token -> write(out, token));
+          write(out, entry.work());
+          out.writeByte(REACHES.indexOf(entry.reach()));
         });
+
     Packed.each(out, contents.guards, out::writeVarLong);
     out.writeVarLong(contents.firstChild);
     out.writeVarLong(contents.lastChild);
@@ -85,11 +97,18 @@ final class PackedState {
 
   private static void read(ByteReader in, Contents contents) {
     Packed.repeat(in, () -> contents.occupancy.put(in.readString(), in.readVarInt()));
+    Packed.repeat(in, () -> contents.arrive(readToken(in)));
     Packed.repeat(
         in,
-        () ->
-            contents.arrivals.put(
-                in.readString(), new Contents.Arrival(in.readVarInt(), readToken(in))));
+        () -> {
+          long number = in.readVarLong();
+          String nodeId = in.readString();
+          var inputs = new ArrayList<Token>();
+          Packed.repeat(in, () -> inputs.add(readToken(in)));
+          contents.journal.entries.add(
+              new Journal.Entry(number, nodeId, inputs, readWork(in), REACHES.get(in.readByte())));
+        });
+
     Packed.repeat(in, () -> contents.guards.add(in.readVarLong()));
     contents.firstChild = in.readVarLong();
     contents.lastChild = in.readVarLong();
@@ -98,13 +117,41 @@ final class PackedState {
 
   private static void write(ByteWriter out, Token token) {
     out.writeNullableString(token.edge());
+    out.writeVarLong(token.value());
     out.writeVarLong(token.step());
     out.writeNullableString(token.origin());
     out.writeBoolean(token.alive());
+    out.writeVarLong(token.cause());
+    out.writeBoolean(token.aside());
   }
 
   private static Token readToken(ByteReader in) {
     return new Token(
-        in.readNullableString(), in.readVarLong(), in.readNullableString(), in.readBoolean());
+        in.readNullableString(),
+        in.readVarInt(),
+        in.readVarLong(),
+        in.readNullableString(),
+        in.readBoolean(),
+        in.readVarLong(),
+        in.readBoolean());
+  }
+
+  private static void write(ByteWriter out, Work work) {
+    out.writeVarLong(work.tasks());
+    out.writeVarLong(work.task());
+    out.writeNullableString(work.actor());
+    out.writeBoolean(work.claimed());
+    out.writeBoolean(work.effect());
+    out.writeBoolean(work.branched());
+  }
+
+  private static Work readWork(ByteReader in) {
+    return new Work(
+        in.readVarInt(),
+        in.readVarLong(),
+        in.readNullableString(),
+        in.readBoolean(),
+        in.readBoolean(),
+        in.readBoolean());
   }
 }

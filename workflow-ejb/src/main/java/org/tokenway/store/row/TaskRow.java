@@ -9,6 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionState;
+import org.tokenway.kernel.Node;
 import org.tokenway.kernel.TaskState;
 import org.tokenway.store.value.ByteReader;
 import org.tokenway.store.value.ByteWriter;
@@ -31,6 +32,9 @@ public class TaskRow extends ExecutionRow {
 
   @Column(name = "candidates")
   @Nullable String candidates;
+
+  @Column(name = "barred")
+  @Nullable String barred;
 
   @Column(name = "priority")
   int priority;
@@ -61,7 +65,13 @@ public class TaskRow extends ExecutionRow {
     task.dueTime = dueTime;
     task.endTime = endTime;
     task.cancelReason = cancelReason;
+    task.barred = barred;
     ByteReader in = Packed.reader(details);
+    in.readString(); // The suffix of the node.
+    task.onBehalfOf = in.readNullableString();
+    task.delegated = in.readBoolean();
+    task.returned = in.readBoolean();
+    task.step = in.readVarLong();
     task.description = in.readNullableString();
     task.formKey = in.readNullableString();
     Packed.repeat(in, () -> task.candidateUsers.add(in.readString()));
@@ -94,7 +104,15 @@ public class TaskRow extends ExecutionRow {
     dueTime = task.dueTime;
     endTime = task.endTime;
     cancelReason = task.cancelReason;
+    barred = task.barred;
+    // Queries find a task by its element, so what tells a helper node from that is packed.
+    nodeId = Node.elementIdOf(nodeId);
     ByteWriter out = Packed.writer();
+    out.writeString(execution.node().id().substring(nodeId.length()));
+    out.writeNullableString(task.onBehalfOf);
+    out.writeBoolean(task.delegated);
+    out.writeBoolean(task.returned);
+    out.writeVarLong(task.step);
     out.writeNullableString(task.description);
     out.writeNullableString(task.formKey);
     Packed.each(out, task.candidateUsers, out::writeString);
@@ -104,5 +122,10 @@ public class TaskRow extends ExecutionRow {
       details = packed;
       candidates = TermColumns.ofCandidates(task.candidates());
     }
+  }
+
+  @Override
+  String fullNodeId() {
+    return nodeId + Packed.reader(details).readString();
   }
 }

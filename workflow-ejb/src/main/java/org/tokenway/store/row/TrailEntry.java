@@ -2,6 +2,7 @@ package org.tokenway.store.row;
 
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.HistoricDetail;
+import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.Variable;
 
 /** One thing that a trail row records. */
@@ -24,7 +25,7 @@ public sealed interface TrailEntry {
    * A flow, a change of a variable, or an operation.
    *
    * @param value for a variable that was set to a small value
-   * @param text for an operation with an argument or reason
+   * @param activityId for an operation on an activity
    */
   record Detail(
       HistoricDetail.Kind kind,
@@ -32,6 +33,7 @@ public sealed interface TrailEntry {
       long time,
       String name,
       @Nullable Variable value,
-      @Nullable String text)
+      @Nullable String activityId,
+      @Nullable Operation operation)
       implements TrailEntry {}
 }

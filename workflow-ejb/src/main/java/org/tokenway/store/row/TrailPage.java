@@ -13,6 +13,9 @@ import org.tokenway.kernel.Caller;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionState;
+import org.tokenway.kernel.Node;
+import org.tokenway.kernel.Operation;
+import org.tokenway.kernel.Role;
 import org.tokenway.kernel.Variable;
 import org.tokenway.store.value.ByteReader;
 import org.tokenway.store.value.ByteWriter;
@@ -57,10 +60,10 @@ public final class TrailPage {
     out.writeByte(ACTIVITY);
     out.writeVarLong(state.id.number());
     out.writeVarLong(state.startOrder - state.id.number());
-    writeName(state.nodeId);
+    writeName(Node.elementIdOf(state.nodeId));
     writeName(execution.node().name());
     writeName(execution.node().type());
-    out.writeBoolean(state.task != null);
+    out.writeBoolean(state.hadTask);
     writeName(state.task == null ? null : state.task.assignee);
     out.writeSignedVarLong(state.startTime - row.startTime);
     out.writeBoolean(state.endTime != null);
@@ -83,9 +86,12 @@ public final class TrailPage {
     }
   }
 
-  public void addOperation(Execution subject, String name, @Nullable String text) {
-    addDetail(Kind.OPERATION, subject, name);
-    out.writeNullableString(text);
+  public void addOperation(Execution subject, Operation operation) {
+    addDetail(Kind.OPERATION, subject, operation.name());
+    writeName(subject.state().role == Role.INSTANCE ? null : Node.elementIdOf(subject.node().id()));
+    out.writeNullableString(operation.argument());
+    out.writeNullableString(operation.reason());
+    writeName(operation.onBehalfOf());
   }
 
   private void addDetail(Kind kind, Execution execution, String name) {
@@ -143,13 +149,20 @@ public final class TrailPage {
     }
 
     TrailEntry detail(Kind kind) {
+      long execution = in.readVarLong();
+      long time = time();
+      String name = requireNonNull(name());
+      boolean isOperation = kind == Kind.OPERATION;
       return new TrailEntry.Detail(
           kind,
-          in.readVarLong(),
-          time(),
-          requireNonNull(name()),
+          execution,
+          time,
+          name,
           kind == Kind.VARIABLE_SET ? new Variable(in.readBytes(), 0) : null,
-          kind == Kind.OPERATION ? in.readNullableString() : null);
+          isOperation ? name() : null,
+          isOperation
+              ? new Operation(name, in.readNullableString(), in.readNullableString(), name())
+              : null);
     }
 
     private long time() {

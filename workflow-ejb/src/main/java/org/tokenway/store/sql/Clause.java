@@ -1,5 +1,6 @@
 package org.tokenway.store.sql;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -45,5 +46,17 @@ public record Clause(String text, List<Object> values) {
       values.addAll(condition.values);
     }
     return new Clause(text.toString(), values);
+  }
+
+  /**
+   * Returns a time as it is stored. Takes Instant.MIN and Instant.MAX too, which stand for "no
+   * bound".
+   */
+  public static long millis(Instant time) {
+    try {
+      return time.toEpochMilli();
+    } catch (ArithmeticException tooFar) {
+      return time.isBefore(Instant.EPOCH) ? Long.MIN_VALUE : Long.MAX_VALUE;
+    }
   }
 }

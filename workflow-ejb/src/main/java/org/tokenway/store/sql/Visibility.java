@@ -1,8 +1,10 @@
 package org.tokenway.store.sql;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.tokenway.kernel.Audience;
 import org.tokenway.store.row.TermColumns;
 
 /** Who may see what, as conditions for queries. */
@@ -18,30 +20,69 @@ public final class Visibility {
             dialect.hasAnyTerm(task + ".candidates", TermColumns.candidateTerms(users, groups))));
   }
 
-  /** The user has the task, owns it, or can claim it. */
-  public static Clause task(Dialect dialect, String task, String user, Set<String> groups) {
-    return Clause.any(
+  /** The user can claim the task, or has it: as the user's own, or as a substitute. */
+  public static Clause inbox(Dialect dialect, String task, Audience audience) {
+    var ways =
+        new ArrayList<>(
+            List.of(
+                Clause.of(task + ".assignee = ?", audience.user()),
+                claimable(dialect, task, audience)));
+    audience.users().stream()
+        .skip(1)
+        .forEach(
+            absent ->
+                ways.add(
+                    Clause.of(task + ".assignee = ? and " + task + ".end_time is null", absent)));
+    return Clause.any(ways);
+  }
+
+  /** The task is offered to the user, who is not barred from it. */
+  public static Clause claimable(Dialect dialect, String task, Audience audience) {
+    return Clause.all(
         List.of(
-            Clause.of(task + ".assignee = ? or " + task + ".owner = ?", user, user),
-            offered(dialect, task, List.of(user), groups)));
+            offered(dialect, task, audience.users(), audience.groups()),
+            Clause.of(task + ".barred is distinct from ?", audience.user())));
+  }
+
+  /** The task is copied to the user. */
+  public static Clause copied(String task, String user) {
+    return Clause.of(
+        "("
+            + task
+            + ".root_id, "
+            + task
+            + ".seq) in (select vc.root_id, vc.seq from tw_copy vc where vc.user_id = ?)",
+        user);
+  }
+
+  /** The task is in the user's inbox, or the user owns it or has a copy. */
+  public static Clause task(Dialect dialect, String task, Audience audience) {
+    return Clause.any(List.of(worked(dialect, task, audience), copied(task, audience.user())));
+  }
+
+  private static Clause worked(Dialect dialect, String task, Audience audience) {
+    return Clause.any(
+        List.of(inbox(dialect, task, audience), Clause.of(task + ".owner = ?", audience.user())));
   }
 
   /** The user started the root whose id is in the column, or sees a task in it. */
-  public static Clause root(Dialect dialect, String rootColumn, String user, Set<String> groups) {
+  public static Clause root(Dialect dialect, String rootColumn, Audience audience) {
     return Clause.format(
         rootColumn
-            + " in (select vi.root_id from tw_instance vi where {} union all select vt.root_id from tw_task vt where {})",
-        Clause.of("vi.start_user = ?", user),
-        task(dialect, "vt", user, groups));
+            + " in (select vi.root_id from tw_instance vi where {} union all select vt.root_id from tw_task vt where {} union all select vc.root_id from tw_copy vc where {})",
+        Clause.of("vi.start_user = ?", audience.user()),
+        worked(dialect, "vt", audience),
+        Clause.of("vc.user_id = ?", audience.user()));
   }
 
   /** Does the same as {@link #root} for one known root, without looking at any other. */
-  public static Clause knownRoot(Dialect dialect, String rootId, String user, Set<String> groups) {
+  public static Clause knownRoot(Dialect dialect, String rootId, Audience audience) {
     return Clause.format(
-        "(exists (select 1 from tw_instance vi where {}) or exists (select 1 from tw_task vt where {} and {}))",
-        Clause.of("vi.root_id = ? and vi.seq = 0 and vi.start_user = ?", rootId, user),
+        "(exists (select 1 from tw_instance vi where {}) or exists (select 1 from tw_task vt where {} and {}) or exists (select 1 from tw_copy vc where {}))",
+        Clause.of("vi.root_id = ? and vi.seq = 0 and vi.start_user = ?", rootId, audience.user()),
         Clause.of("vt.root_id = ?", rootId),
-        task(dialect, "vt", user, groups));
+        worked(dialect, "vt", audience),
+        Clause.of("vc.root_id = ? and vc.user_id = ?", rootId, audience.user()));
   }
 
   /** The definition names no starters, or the user is among them. */

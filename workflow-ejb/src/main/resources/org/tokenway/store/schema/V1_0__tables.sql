@@ -74,6 +74,7 @@ create table tw_task (
   assignee      varchar,
   owner         varchar,
   candidates    varchar, -- search terms, one for each candidate user and group
+  barred        varchar, -- the requester, if that user may not work on it
   priority      integer not null,
   create_time   bigint  not null,
   due_time      bigint,
@@ -138,6 +139,39 @@ create table tw_trail (
   entries       bytea   not null,
   primary key (root_id, seq)
 );
+
+-- The users to whom a task is copied.
+create table tw_copy (
+  root_id varchar not null,
+  seq     bigint  not null,
+  user_id varchar not null,
+  primary key (root_id, seq, user_id)
+);
+create index tw_copy_user on tw_copy (user_id);
+
+-- The content of an attachment is the row of tw_value with the same key.
+create table tw_attachment (
+  root_id       varchar not null,
+  seq           bigint  not null,
+  instance_seq  bigint  not null,
+  definition_id varchar not null,
+  task_seq      bigint,
+  name          varchar not null,
+  media_type    varchar,
+  description   varchar,
+  content_size  bigint  not null,
+  user_id       varchar,
+  create_time   bigint  not null,
+  primary key (root_id, seq)
+);
+
+create table tw_substitute (
+  user_id       varchar primary key,
+  substitute_id varchar not null,
+  from_time     bigint  not null,
+  until_time    bigint  not null
+);
+create index tw_substitute_acting on tw_substitute (substitute_id);
 
 create table tw_user (
   id            varchar primary key,

@@ -5,6 +5,8 @@ alter table tw_task alter root_id type varchar collate "C", alter candidates typ
 alter table tw_element alter root_id type varchar collate "C";
 alter table tw_value alter root_id type varchar collate "C";
 alter table tw_ledger alter root_id type varchar collate "C";
+alter table tw_copy alter root_id type varchar collate "C";
+alter table tw_attachment alter root_id type varchar collate "C";
 alter table tw_trail alter root_id type varchar collate "C";
 
 -- Open and ended work share these tables, so vacuum must not wait for a fifth of all rows to die.

@@ -1,4 +1,4 @@
-package org.tokenway.check;
+package org.tokenway.model.xml;
 
 import java.util.Comparator;
 import java.util.List;
@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds the name that a misspelt one was meant to be. */
-final class Spelling {
+public final class Spelling {
   private Spelling() {}
 
-  static Optional<String> nearest(String written, List<String> names) {
+  public static Optional<String> nearest(String written, List<String> names) {
     int slips = written.length() < 5 ? 1 : 2;
     return names.stream()
         .filter(name -> Math.abs(name.length() - written.length()) <= slips)

@@ -1,0 +1,62 @@
+package org.tokenway.behavior.signing;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.kernel.ActivityBehavior;
+import org.tokenway.kernel.Async;
+import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.Hooks;
+import org.tokenway.kernel.Node;
+import org.tokenway.kernel.Relocation;
+import org.tokenway.kernel.Step;
+
+/**
+ * The task of a requester to whom the request has gone back. Completing it starts the process over.
+ *
+ * @param initial the nodes at which the process starts, unless an event chose another
+ */
+public record ResubmitBehavior(
+    @Nullable String name, @Nullable String formKey, List<String> initial)
+    implements ActivityBehavior {
+  /** The purpose of a process's helper node with this behaviour. */
+  public static final String PURPOSE = "requester";
+
+  /** Returns the node that every process has for this. */
+  public Node nodeOf(String processKey) {
+    return new Node(
+        Node.helperId(processKey, PURPOSE),
+        name,
+        "userTask",
+        this,
+        null,
+        List.of(),
+        List.of(),
+        Hooks.NONE,
+        Async.NONE,
+        List.of(),
+        null);
+  }
+
+  @Override
+  public Step enter(Execution execution) {
+    return Step.offerTask(
+        task -> {
+          task.setName(requireNonNullElse(name, execution.graph().key()));
+          task.setFormKey(formKey);
+          task.setAssignee(execution.requester().orElseThrow());
+        });
+  }
+
+  @Override
+  public Step leave(Execution execution) {
+    return Relocation.moveTo(
+        execution
+            .parent()
+            .recall(Execution.START_EVENT, String.class)
+            .map(List::of)
+            .orElse(initial),
+        0);
+  }
+}

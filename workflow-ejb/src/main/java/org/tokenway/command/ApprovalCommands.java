@@ -1,0 +1,373 @@
+package org.tokenway.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tokenway.api.ApprovalOperation;
+import org.tokenway.api.ApprovalService;
+import org.tokenway.api.HistoricTaskInstance;
+import org.tokenway.api.InvalidArgumentException;
+import org.tokenway.api.NotAllowedException;
+import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.api.SignerPosition;
+import org.tokenway.api.Signers;
+import org.tokenway.api.StepTarget;
+import org.tokenway.api.Substitute;
+import org.tokenway.api.SuspendedException;
+import org.tokenway.kernel.ActiveTask;
+import org.tokenway.kernel.Caller;
+import org.tokenway.kernel.CommandContext;
+import org.tokenway.kernel.CommandExecutor;
+import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.Node;
+import org.tokenway.kernel.Operation;
+import org.tokenway.kernel.Rewind;
+import org.tokenway.kernel.Step;
+import org.tokenway.kernel.Texts;
+import org.tokenway.kernel.port.IdentityStore;
+import org.tokenway.kernel.port.Queries;
+
+/**
+ * The approval service.
+ *
+ * @param commands runs its commands
+ * @param queries finds the tasks that have ended
+ */
+public record ApprovalCommands(CommandExecutor commands, Queries queries)
+    implements ApprovalService {
+  /** Stands in for the user whom an operation has yet to be given. No user can have this id. */
+  private static final String SOMEBODY = " ";
+
+  @Override
+  public Set<ApprovalOperation> getAllowedOperations(String taskId) {
+    return commands.read(
+        "getAllowedOperations",
+        context -> {
+          ActiveTask task = Access.readTask(context, taskId);
+          var allowed = EnumSet.allOf(ApprovalOperation.class);
+          allowed.removeIf(
+              operation ->
+                  task.getExecution().state().suspended
+                      || !succeeds(() -> allows(operation, task)));
+          return Collections.unmodifiableSet(allowed);
+        });
+  }
+
+  /** Asks the operation's own decision, which changes nothing, so that the two cannot disagree. */
+  private static boolean allows(ApprovalOperation operation, ActiveTask task) {
+    Caller caller = Assignments.callerOf(task);
+    boolean ownersToo =
+        EnumSet.of(ApprovalOperation.RELEASE, ApprovalOperation.REASSIGN, ApprovalOperation.COPY)
+            .contains(operation);
+    if (!Access.mayWork(task) && !(ownersToo && caller.is(task.getOwner()))) {
+      return false;
+    }
+    return switch (operation) {
+      case CLAIM ->
+          task.getAssignee() == null
+              && decided(Assignments.claim(task, requireNonNullElse(caller.userId(), SOMEBODY)));
+      case RELEASE ->
+          task.getAssignee() != null
+              && !task.candidates().isEmpty()
+              && decided(Assignments.release(task));
+      case REASSIGN, COPY -> true;
+      case DELEGATE -> decided(Assignments.delegate(task, SOMEBODY));
+      case RESOLVE -> decided(Assignments.resolve(task, null));
+      case COMPLETE -> decided(Assignments.complete(task, null));
+      case VOTE -> decided(Signings.vote(task, true, null));
+      case RESUBMIT -> decided(StepsBack.resubmit(task, null));
+      case REJECT -> decided(StepsBack.reject(task));
+      case RETURN -> !task.details().delegated && !StepsBack.returnTargets(task).isEmpty();
+      case RETURN_TO_REQUESTER -> decided(StepsBack.returnToRequester(task));
+      case JUMP -> caller.isAdmin() && !task.details().delegated && !Jumps.targets(task).isEmpty();
+      case ADD_SIGNER -> decided(Signings.add(task, SOMEBODY, SignerPosition.AFTER));
+    };
+  }
+
+  private static boolean decided(Object decision) {
+    return Objects.nonNull(decision);
+  }
+
+  private static boolean succeeds(BooleanSupplier decision) {
+    try {
+      return decision.getAsBoolean();
+    } catch (InvalidArgumentException
+        | NotAllowedException
+        | ObjectNotFoundException
+        | SuspendedException refused) {
+      return false;
+    }
+  }
+
+  @Override
+  public void complete(
+      String taskId, @Nullable Map<String, ?> variables, @Nullable String comment) {
+    new TaskCall("complete", taskId, null, comment)
+        .byWorker(commands, task -> Assignments.complete(task, variables));
+  }
+
+  @Override
+  public void vote(
+      String taskId,
+      boolean approve,
+      @Nullable Map<String, ?> variables,
+      @Nullable String comment) {
+    new TaskCall("vote", taskId, approve, comment)
+        .byWorker(commands, task -> Signings.vote(task, approve, variables));
+  }
+
+  @Override
+  public void release(String taskId, @Nullable String reason) {
+    new TaskCall("release", taskId, null, reason).byManager(commands, Assignments::release);
+  }
+
+  @Override
+  public void reassign(String taskId, String userId, @Nullable String reason) {
+    new TaskCall("reassign", taskId, user(userId), reason)
+        .byManager(commands, task -> Assignments.reassign(task, userId));
+  }
+
+  @Override
+  public void delegate(String taskId, String userId, @Nullable String reason) {
+    new TaskCall("delegate", taskId, user(userId), reason)
+        .byWorker(commands, task -> Assignments.delegate(task, userId));
+  }
+
+  @Override
+  public void resolve(String taskId, @Nullable Map<String, ?> variables, @Nullable String comment) {
+    new TaskCall("resolve", taskId, null, comment)
+        .byWorker(commands, task -> Assignments.resolve(task, variables));
+  }
+
+  @Override
+  public void withdraw(String completedTaskId, @Nullable String reason) {
+    Texts.remark("The reason", reason);
+    commands.change(
+        "withdraw",
+        context -> {
+          Execution root = context.trees().lock(ExecutionId.parse(completedTaskId).withNumber(0));
+          Rewind way = withdrawal(root, completedTaskId);
+          context.recordOperation(
+              way.scope(),
+              new Operation(
+                  "withdraw", Node.elementIdOf(way.steps().get(0).nodeId()), reason, null));
+          context.run(way.scope(), way.step("Withdrawn"));
+        });
+  }
+
+  @Override
+  public boolean canWithdraw(String completedTaskId) {
+    return commands.read(
+        "canWithdraw",
+        context ->
+            succeeds(
+                () ->
+                    decided(
+                        withdrawal(
+                            context.trees().read(ExecutionId.parse(completedTaskId).withNumber(0)),
+                            completedTaskId))));
+  }
+
+  private Rewind withdrawal(@Nullable Execution root, String taskId) {
+    HistoricTaskInstance task = queries.historicTasks().taskId(taskId).singleResult();
+    if (root == null || task == null) {
+      throw new ObjectNotFoundException(
+          "No running instance has a task with the id '" + taskId + "'");
+    }
+    return StepsBack.withdrawal(Access.active(root), task);
+  }
+
+  @Override
+  public void withdrawRequest(String processInstanceId, @Nullable String reason) {
+    forRequester("withdrawRequest", processInstanceId, reason, StepsBack::withdrawRequest);
+  }
+
+  @Override
+  public void cancelRequest(String processInstanceId, @Nullable String reason) {
+    forRequester(
+        "cancelRequest",
+        processInstanceId,
+        reason,
+        root -> {
+          if (root.subtree().stream().allMatch(execution -> execution.task().isEmpty())) {
+            throw new InvalidArgumentException(
+                "Request "
+                    + processInstanceId
+                    + " waits for nobody any more, so only an administrator can cancel it");
+          }
+          return Step.cancel(
+              requireNonNullElse(Texts.text("The reason", reason), "Cancelled by the requester"));
+        });
+  }
+
+  private void forRequester(
+      String operation,
+      String processInstanceId,
+      @Nullable String reason,
+      Function<Execution, Step> decision) {
+    Texts.remark("The reason", reason);
+    commands.change(
+        operation,
+        context -> {
+          Execution root = Access.ownRequest(context, processInstanceId, operation);
+          Step step = decision.apply(root);
+          context.recordOperation(root, new Operation(operation, null, reason, null));
+          context.run(root, step);
+        });
+  }
+
+  @Override
+  public void reject(String taskId, @Nullable String reason) {
+    new TaskCall("reject", taskId, null, reason).byWorker(commands, StepsBack::reject);
+  }
+
+  @Override
+  public List<StepTarget> getReturnTargets(String taskId) {
+    return commands.read(
+        "getReturnTargets", context -> StepsBack.returnTargets(Access.readTask(context, taskId)));
+  }
+
+  @Override
+  public void returnTo(String taskId, String activityId, @Nullable String reason) {
+    new TaskCall("returnTo", taskId, activityId, reason)
+        .byWorker(commands, task -> StepsBack.returnTo(task, activityId));
+  }
+
+  @Override
+  public void returnToRequester(String taskId, @Nullable String reason) {
+    new TaskCall("returnToRequester", taskId, null, reason)
+        .byWorker(commands, StepsBack::returnToRequester);
+  }
+
+  @Override
+  public void resubmit(
+      String taskId, @Nullable Map<String, ?> variables, @Nullable String comment) {
+    new TaskCall("resubmit", taskId, null, comment)
+        .byWorker(commands, task -> StepsBack.resubmit(task, variables));
+  }
+
+  @Override
+  public List<StepTarget> getJumpTargets(String taskId) {
+    return commands.read(
+        "getJumpTargets", context -> Jumps.targets(Access.readTask(context, taskId)));
+  }
+
+  @Override
+  public void jump(
+      String taskId,
+      String activityId,
+      @Nullable Map<String, ?> variables,
+      @Nullable String reason) {
+    new TaskCall("jump", taskId, Texts.required("The target", activityId), reason)
+        .byWorker(commands, task -> Jumps.jump(task, activityId, false, variables));
+  }
+
+  @Override
+  public void jumpAcrossLines(
+      String taskId,
+      String activityId,
+      @Nullable Map<String, ?> variables,
+      @Nullable String reason) {
+    new TaskCall("jump", taskId, Texts.required("The target", activityId), reason)
+        .byWorker(commands, task -> Jumps.jump(task, activityId, true, variables));
+  }
+
+  @Override
+  public Signers getSigners(String taskId) {
+    return commands.read("getSigners", context -> Signings.view(Access.readTask(context, taskId)));
+  }
+
+  @Override
+  public void addSigner(
+      String taskId, String userId, SignerPosition position, @Nullable String reason) {
+    String operation =
+        switch (Texts.required("The position", position)) {
+          case BEFORE -> "addSignerBefore";
+          case AFTER -> "addSignerAfter";
+          case BESIDE -> "addSignerBeside";
+        };
+    new TaskCall(operation, taskId, user(userId), reason)
+        .byWorker(commands, task -> Signings.add(task, userId, position));
+  }
+
+  @Override
+  public void removeSigner(String taskId, String userId, @Nullable String reason) {
+    // Somebody who has put a signer before their own task has no open task to ask through.
+    new TaskCall("removeSigner", taskId, user(userId), reason)
+        .byAnybody(commands, task -> Signings.remove(task, userId));
+  }
+
+  @Override
+  public void copyTo(String taskId, Collection<String> userIds, @Nullable String comment) {
+    List<String> users =
+        Texts.required("The users", userIds).stream()
+            .map(ApprovalCommands::user)
+            .distinct()
+            .toList();
+    new TaskCall("copyTo", taskId, String.join(", ", users), comment)
+        .byManager(
+            commands,
+            task ->
+                execution ->
+                    users.forEach(
+                        user -> execution.context().store().notes().copy(execution.id(), user)));
+  }
+
+  @Override
+  public void setSubstitute(String userId, String substituteId, Instant from, Instant until) {
+    if (user(userId).equals(user(substituteId))
+        || !Texts.required("The start", from).isBefore(Texts.required("The end", until))) {
+      throw new InvalidArgumentException(
+          "A substitute must be another user, for a time that ends after it begins");
+    }
+    changeSubstitute(
+        "setSubstitute", userId, store -> store.setSubstitute(userId, substituteId, from, until));
+  }
+
+  @Override
+  public void removeSubstitute(String userId) {
+    changeSubstitute("removeSubstitute", user(userId), store -> store.removeSubstitute(userId));
+  }
+
+  private void changeSubstitute(String operation, String userId, Consumer<IdentityStore> change) {
+    commands.change(
+        operation,
+        context -> {
+          requireSelf(context, userId, "choose another user's substitute");
+          context.store().identities().lock();
+          change.accept(context.store().identities());
+        });
+  }
+
+  @Override
+  public @Nullable Substitute getSubstitute(String userId) {
+    return commands.find(
+        "getSubstitute",
+        context -> {
+          requireSelf(context, user(userId), "ask for another user's substitute");
+          return context.store().identities().substituteOf(userId).orElse(null);
+        });
+  }
+
+  private static void requireSelf(CommandContext context, String userId, String action) {
+    if (!context.caller().is(userId)) {
+      context.caller().requireAdmin(action);
+    }
+  }
+
+  private static String user(String userId) {
+    return Texts.name("The id of a user", userId).strip();
+  }
+}

@@ -1,0 +1,14 @@
+package org.tokenway.kernel;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A call, as the audit trail records it beside the user and the time.
+ *
+ * @param name what was asked for
+ * @param argument with what, such as the user to whom a task goes
+ * @param reason why, in the caller's words
+ * @param onBehalfOf the absent user for whom a substitute acted
+ */
+public record Operation(
+    String name, @Nullable String argument, @Nullable String reason, @Nullable String onBehalfOf) {}
