@@ -1,6 +1,8 @@
 package org.tokenway.api;
 
 import java.io.InputStream;
+import java.util.List;
+import java.util.zip.ZipInputStream;
 import org.tokenway.model.BpmnModel;
 
 /**
@@ -30,7 +32,20 @@ public interface DeploymentBuilder {
   DeploymentBuilder enableDuplicateFiltering();
 
   /**
-   * Stores the files and makes a new version of each process in them.
+   * Adds each file of a zip under its path, and leaves the stream open. Together they may be as
+   * large as one model.
+   */
+  DeploymentBuilder addZipInputStream(ZipInputStream zip);
+
+  /** Takes models that the OMG's schema forbids. All other checks stay on. */
+  DeploymentBuilder disableSchemaValidation();
+
+  /** Returns the errors and warnings that {@link #deploy} would find, and stores nothing. */
+  List<ModelProblem> check();
+
+  /**
+   * Stores the files and makes a new version of each process in them. Warnings are logged, and are
+   * on the result.
    *
    * @throws InvalidModelException if a model cannot run as written; nothing is stored then
    */

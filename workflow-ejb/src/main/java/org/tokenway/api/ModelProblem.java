@@ -2,22 +2,49 @@ package org.tokenway.api;
 
 import org.jspecify.annotations.Nullable;
 
-/** Something in a model that keeps it from running as written. */
+/**
+ * Something in a model that keeps it from running as written or, if it is a warning, that its
+ * author may not have meant.
+ */
 public final class ModelProblem {
   private final String code;
   private final String resourceName;
   private final int line;
   private final @Nullable String elementId;
   private final String message;
+  private final String remedy;
+  private final boolean warning;
 
-  /** Describes a problem, with a message that says what is wrong and what to do about it. */
+  /** Describes an error. */
   public ModelProblem(
-      String code, String resourceName, int line, @Nullable String elementId, String message) {
+      String code,
+      String resourceName,
+      int line,
+      @Nullable String elementId,
+      String message,
+      String remedy) {
     this.code = code;
     this.resourceName = resourceName;
     this.line = line;
-    this.elementId = elementId;
+    this.elementId = elementId == null || elementId.isEmpty() ? null : elementId;
     this.message = message;
+    this.remedy = remedy;
+    this.warning = false;
+  }
+
+  private ModelProblem(ModelProblem error) {
+    code = error.code;
+    resourceName = error.resourceName;
+    line = error.line;
+    elementId = error.elementId;
+    message = error.message;
+    remedy = error.remedy;
+    warning = true;
+  }
+
+  /** Returns the same problem as a warning. */
+  public ModelProblem asWarning() {
+    return new ModelProblem(this);
   }
 
   /** Returns the kind of problem, such as {@code unsupported-element}. */
@@ -38,19 +65,32 @@ public final class ModelProblem {
     return elementId;
   }
 
+  /** Returns what is wrong. */
   public String getMessage() {
     return message;
   }
 
+  /** Returns what to do about it. */
+  public String getRemedy() {
+    return remedy;
+  }
+
+  /** Tells whether the model can be deployed all the same. */
+  public boolean isWarning() {
+    return warning;
+  }
+
   @Override
   public String toString() {
-    return resourceName
-        + (line > 0 ? ", line " + line : "")
-        + (elementId == null ? "" : ", element '" + elementId + "'")
-        + ": "
-        + message
-        + " ["
-        + code
-        + "]";
+    return "%s%s%s: %s%s%s %s [%s]"
+        .formatted(
+            resourceName,
+            line > 0 ? ", line " + line : "",
+            elementId == null ? "" : ", element '" + elementId + "'",
+            warning ? "Warning: " : "",
+            message,
+            message.endsWith(".") ? "" : ".",
+            remedy,
+            code);
   }
 }

@@ -34,7 +34,7 @@ final class ActivityCheck {
         && (task.messageRef() != null || task.instantiate())) {
       references.require(task, Declaration.Kind.MESSAGE, task.messageRef());
     } else if (activity instanceof ScriptTask task && task.script().isBlank()) {
-      problems.missing(task, "The script task has no script. Write one, or use a plain task.");
+      problems.missing(task, "The script task has no script.", "Write one, or use a plain task.");
     } else if (activity instanceof CallActivity call) {
       checkCall(call);
     }
@@ -42,10 +42,13 @@ final class ActivityCheck {
 
   private void checkSettings(Activity activity, ActivitySettings settings) {
     if (settings.startQuantity() < 1 || settings.completionQuantity() < 1) {
-      problems.invalid(activity, "startQuantity and completionQuantity must be at least 1.");
+      problems.invalid(
+          activity,
+          "startQuantity and completionQuantity must be at least 1.",
+          "Raise the one that is not.");
     }
     if (settings.exceptionMappings().stream().anyMatch(each -> each.errorCode().isEmpty())) {
-      problems.missing(activity, "A mapException has no errorCode. Give it one.");
+      problems.missing(activity, "A mapException has no errorCode.", "Give it one.");
     }
     if (!settings.exceptionMappings().isEmpty()
         && !(activity instanceof ServiceTask
@@ -53,18 +56,19 @@ final class ActivityCheck {
             || activity instanceof CallActivity)) {
       problems.misplaced(
           activity,
-          "Only service tasks, script tasks and call activities map exceptions. Move the mapException to one.");
+          "Only service tasks, script tasks and call activities map exceptions.",
+          "Move the mapException to one.");
     }
     Loop loop = settings.loop();
     if (loop != null && activity instanceof ReceiveTask task && task.instantiate()) {
       problems.misplaced(
-          activity, "A task that starts the process cannot repeat. Remove the loop.");
+          activity, "A task that starts the process cannot repeat.", "Remove the loop.");
     }
     if (loop != null
         && activity instanceof SubProcess inner
         && inner.kind() == SubProcess.Kind.EVENT) {
       problems.misplaced(
-          activity, "An event sub-process cannot loop. Repeat an activity inside it.");
+          activity, "An event sub-process cannot loop.", "Repeat an activity inside it.");
     } else if (loop instanceof Loop.Standard standard) {
       checkStandardLoop(activity, standard);
     } else if (loop instanceof Loop.MultiInstance multi) {
@@ -76,9 +80,10 @@ final class ActivityCheck {
     Integer maximum = loop.maximum();
     if (loop.condition() == null && maximum == null) {
       problems.missing(
-          activity, "Nothing ends the loop. Give it a loopCondition or a loopMaximum.");
+          activity, "Nothing ends the loop.", "Give it a loopCondition or a loopMaximum.");
     } else if (maximum != null && maximum < 0) {
-      problems.invalid(activity, "loopMaximum must not be negative.");
+      problems.invalid(
+          activity, "loopMaximum must not be negative.", "Give the most rounds to run.");
     }
   }
 
@@ -86,11 +91,12 @@ final class ActivityCheck {
     if (loop.cardinality() == null && loop.collection() == null) {
       problems.missing(
           activity,
-          "Nothing says how many instances to run. Give a loopCardinality, collection or loopDataInputRef.");
+          "Nothing says how many instances to run.",
+          "Give a loopCardinality, collection or loopDataInputRef.");
     }
     if (loop.outputCollection() != null && loop.outputElement() == null) {
       problems.missing(
-          activity, "Nothing says what to collect in loopDataOutputRef. Add an outputDataItem.");
+          activity, "Nothing says what to collect in loopDataOutputRef.", "Add an outputDataItem.");
     }
   }
 
@@ -103,26 +109,30 @@ final class ActivityCheck {
     } else {
       problems.missing(
           task,
-          "The <%s> has nothing to call. Give it a class, expression or delegateExpression."
-              .formatted(task.elementName()));
+          "The <%s> has nothing to call.".formatted(task.elementName()),
+          "Give it a class, expression or delegateExpression.");
     }
   }
 
   private void checkCall(CallActivity call) {
     CallActivity.Target target = call.target();
     if (target.key().isEmpty()) {
-      problems.missing(call, "calledElement is missing. Set it to the id of the process to call.");
+      problems.missing(
+          call, "calledElement is missing.", "Set it to the id of the process to call.");
     }
     if ((target.binding() == Binding.VERSION) != (target.version() != null)) {
       problems.invalid(
           call,
-          "calledElementVersion and calledElementBinding=\"version\" work only together. Give both or neither.");
+          "calledElementVersion and calledElementBinding=\"version\" work only together.",
+          "Give both or neither.");
     }
     for (Mapping mapping : Stream.concat(call.in().stream(), call.out().stream()).toList()) {
       if (mapping.target().isEmpty()
           || (mapping.source() == null) == (mapping.sourceExpression() == null)) {
         problems.invalid(
-            call, "Each <in> and <out> needs a target, and either a source or a sourceExpression.");
+            call,
+            "An <in> or <out> is incomplete or ambiguous.",
+            "Each needs a target, and either a source or a sourceExpression.");
       }
     }
   }

@@ -41,18 +41,11 @@ final class CodeCheck {
   }
 
   void checkCall(BaseElement element, Implementation code, @Nullable String resultVariable) {
-    if (code.kind() == Kind.TYPE && !code.value().equals("mail")) {
-      problems.add(
-          "unsupported-attribute",
-          element,
-          "Tasks of type '%s' are not supported; the only type is 'mail'. Call your own code with class, expression or delegateExpression."
-              .formatted(code.value()));
-    }
     if (resultVariable != null && code.kind() != Kind.EXPRESSION) {
       problems.invalid(
           element,
-          "Only an expression has a result to put in '%s'. Remove resultVariable, and let the code set the variable."
-              .formatted(resultVariable));
+          "Only an expression has a result to put in '%s'.".formatted(resultVariable),
+          "Remove resultVariable, and let the code set the variable.");
     }
     checkFields(element, code);
   }
@@ -63,8 +56,8 @@ final class CodeCheck {
       if (event != null && !events.contains(event)) {
         problems.invalid(
             element,
-            "A listener waits for '%s', which never happens here. Use one of: %s."
-                .formatted(event, String.join(", ", events)));
+            "A listener waits for '%s', which never happens here.".formatted(event),
+            "Use one of: " + String.join(", ", events) + ".");
       }
       Implementation code = listener.implementation();
       // Flowable marks a listener that has a script with type="script".
@@ -72,9 +65,8 @@ final class CodeCheck {
       if (calls == (listener.script() != null)) {
         problems.missing(
             element,
-            "A listener has "
-                + (calls ? "two things" : "nothing")
-                + " to call. Give it one class, expression, delegateExpression or script.");
+            "A listener has " + (calls ? "two things" : "nothing") + " to call.",
+            "Give it one class, expression, delegateExpression or script.");
       } else if (code != null) {
         checkFields(element, code);
       }
@@ -85,13 +77,15 @@ final class CodeCheck {
     Set<String> names = new HashSet<>();
     for (Field field : code.fields()) {
       if (field.name().isEmpty()) {
-        problems.missing(element, "A field has no name. Give it one.");
+        problems.missing(element, "A field has no name.", "Give it one.");
       } else if (!names.add(field.name())) {
-        problems.invalid(element, "The field '%s' is set twice. Keep one.".formatted(field.name()));
+        problems.invalid(
+            element, "The field '%s' is set twice.".formatted(field.name()), "Keep one.");
       } else if ((field.string() == null) == (field.expression() == null)) {
         problems.invalid(
             element,
-            "The field '%s' needs either a string or an expression.".formatted(field.name()));
+            "The field '%s' needs either a string or an expression.".formatted(field.name()),
+            "Give it exactly one.");
       }
     }
   }

@@ -47,7 +47,7 @@ final class DataCheck {
       DataFlow data = node.node().data();
       if (Stream.concat(data.inputParameters().stream(), data.outputParameters().stream())
           .anyMatch(parameter -> parameter.name().isEmpty())) {
-        problems.missing(node, "An input or output parameter has no name. Give it one.");
+        problems.missing(node, "An input or output parameter has no name.", "Give it one.");
       }
       data.inputAssociations().forEach(association -> checkAssociation(node, association));
       data.outputAssociations().forEach(association -> checkAssociation(node, association));
@@ -63,8 +63,8 @@ final class DataCheck {
     if (type == DataType.ANY && object.itemSubjectRef() != null) {
       problems.invalid(
           object,
-          "No initial value can be made for the type '%s'. Use xsd:string, boolean, int, long, double, decimal, date or dateTime."
-              .formatted(object.itemSubjectRef()));
+          "No initial value can be made for the type '%s'.".formatted(object.itemSubjectRef()),
+          "Use xsd:string, boolean, int, long, double, decimal, date or dateTime.");
       return;
     }
     try {
@@ -72,8 +72,9 @@ final class DataCheck {
     } catch (IllegalArgumentException e) {
       problems.invalid(
           object,
-          "The initial value '%s' is not of the type %s. Correct the value or the type."
-              .formatted(value, type.name().toLowerCase(Locale.ROOT)));
+          "The initial value '%s' is not of the type %s."
+              .formatted(value, type.name().toLowerCase(Locale.ROOT)),
+          "Correct the value or the type.");
     }
   }
 
@@ -84,7 +85,7 @@ final class DataCheck {
     if (!association.assignments().isEmpty()) {
       if (association.assignments().stream()
           .anyMatch(copy -> copy.from().isEmpty() || copy.to().isEmpty())) {
-        problems.missing(node, "An assignment needs both <from> and <to>.");
+        problems.missing(node, "An assignment needs both <from> and <to>.", "Add the missing one.");
       }
       return;
     }
@@ -94,7 +95,8 @@ final class DataCheck {
       if (association.sourceRefs().size() > 1) {
         problems.missing(
             node,
-            "A data association has several sources. Add a transformation that combines them.");
+            "A data association has several sources.",
+            "Add a transformation that combines them.");
       }
     }
   }

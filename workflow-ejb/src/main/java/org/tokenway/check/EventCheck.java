@@ -46,12 +46,12 @@ final class EventCheck {
       }
     }
     if (event.definitions().isEmpty() && !position.allows(EventPosition.NONE)) {
-      problems.misplaced(event, position.refusal(EventPosition.NONE));
+      problems.misplaced(event, position.refusal(EventPosition.NONE), position.remedy());
     }
     if (scope.is(SubProcess.Kind.AD_HOC)
         && (event instanceof StartEvent || event instanceof EndEvent)) {
       problems.misplaced(
-          event, "An ad-hoc sub-process has no start or end events. Remove this one.");
+          event, "An ad-hoc sub-process has no start or end events.", "Remove this one.");
     }
     if (event instanceof BoundaryEvent boundary) {
       checkAttachment(boundary, scope);
@@ -61,7 +61,7 @@ final class EventCheck {
       if (position.allows(kind)) {
         checkDefinition(event, definition, position, scope);
       } else {
-        problems.misplaced(event, position.refusal(kind));
+        problems.misplaced(event, position.refusal(kind), position.remedy());
       }
     }
   }
@@ -74,7 +74,8 @@ final class EventCheck {
     } else if (host instanceof SubProcess inner && inner.kind() == SubProcess.Kind.EVENT) {
       problems.misplaced(
           event,
-          "An event sub-process has no boundary events. Attach this to the scope around it.");
+          "An event sub-process has no boundary events.",
+          "Attach this to the scope around it.");
     }
   }
 
@@ -84,7 +85,9 @@ final class EventCheck {
       if (Stream.of(timer.date(), timer.duration(), timer.cycle()).filter(Objects::nonNull).count()
           != 1) {
         problems.missing(
-            event, "A timer needs exactly one of timeDate, timeDuration and timeCycle.");
+            event,
+            "A timer needs exactly one of timeDate, timeDuration and timeCycle.",
+            "Give it one, and no other.");
       }
     } else if (definition instanceof Message message) {
       checkMessage(event, message, position);
@@ -96,9 +99,9 @@ final class EventCheck {
     } else if (definition instanceof Escalation escalation) {
       checkCode(event, Kind.ESCALATION, escalation.escalationRef(), position);
     } else if (definition instanceof Conditional conditional && conditional.condition() == null) {
-      problems.missing(event, "The conditional event has no condition. Give it one.");
+      problems.missing(event, "The conditional event has no condition.", "Give it one.");
     } else if (definition instanceof Link && definition.name() == null) {
-      problems.missing(event, "The link has no name. Give both of its ends the same one.");
+      problems.missing(event, "The link has no name.", "Give both of its ends the same one.");
     } else if (definition instanceof Cancel) {
       checkCancel(event, scope);
     } else if (definition instanceof Compensate compensate && position.isThrowing()) {
@@ -114,7 +117,7 @@ final class EventCheck {
       code.checkCall(event, implementation, message.resultVariable());
     } else {
       problems.misplaced(
-          event, "Only a throwing message event calls code. Use an execution listener here.");
+          event, "Only a throwing message event calls code.", "Use an execution listener here.");
     }
   }
 
@@ -125,8 +128,8 @@ final class EventCheck {
     if (position.isThrowing() && model.codeOf(ref) == null) {
       problems.missing(
           event,
-          "The event has no code to throw. Set %1$sRef to an <%1$s> that has an %1$sCode."
-              .formatted(kind.elementName()));
+          "The event has no code to throw.",
+          "Set %1$sRef to an <%1$s> that has an %1$sCode.".formatted(kind.elementName()));
     }
   }
 
@@ -136,10 +139,12 @@ final class EventCheck {
       FlowNode host = scope.node(boundary.attachedToRef());
       if (host != null
           && !(host instanceof SubProcess inner && inner.kind() == SubProcess.Kind.TRANSACTION)) {
-        problems.misplaced(event, "Only a transaction can be cancelled. Attach this event to one.");
+        problems.misplaced(
+            event, "Only a transaction can be cancelled.", "Attach this event to one.");
       }
     } else if (!scope.isWithin(SubProcess.Kind.TRANSACTION)) {
-      problems.misplaced(event, "Only a transaction can be cancelled. Move this event into one.");
+      problems.misplaced(
+          event, "Only a transaction can be cancelled.", "Move this event into one.");
     }
   }
 
@@ -155,9 +160,9 @@ final class EventCheck {
 
   private void requireInterrupting(Event event, String what) {
     if (event instanceof BoundaryEvent boundary && !boundary.interrupting()) {
-      problems.invalid(event, what + " always interrupts. Remove cancelActivity=\"false\".");
+      problems.invalid(event, what + " always interrupts.", "Remove cancelActivity=\"false\".");
     } else if (event instanceof StartEvent start && !start.interrupting()) {
-      problems.invalid(event, what + " always interrupts. Remove isInterrupting=\"false\".");
+      problems.invalid(event, what + " always interrupts.", "Remove isInterrupting=\"false\".");
     }
   }
 }

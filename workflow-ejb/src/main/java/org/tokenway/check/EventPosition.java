@@ -59,8 +59,11 @@ enum EventPosition {
   }
 
   String refusal(String kind) {
-    return "BPMN does not allow the type '%s' for %s. Use one of: %s."
-        .formatted(kind, description, kinds.replace(" ", ", "));
+    return "BPMN does not allow the type '%s' for %s.".formatted(kind, description);
+  }
+
+  String remedy() {
+    return "Use one of: " + kinds.replace(" ", ", ") + ".";
   }
 
   private boolean lists(String kind) {

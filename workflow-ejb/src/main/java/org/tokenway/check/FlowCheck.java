@@ -67,8 +67,9 @@ final class FlowCheck {
     if (nodeIds.contains(ref)) {
       problems.misplaced(
           flow,
-          "%s is '%s', which is not directly in '%s'. A flow cannot cross the border of a sub-process; connect it to the sub-process itself."
-              .formatted(attribute, ref, scope.container().id()));
+          "%s is '%s', which is not directly in '%s'."
+              .formatted(attribute, ref, scope.container().id()),
+          "A flow cannot cross the border of a sub-process; connect it to the sub-process itself.");
     } else {
       problems.dangling(flow, attribute, ref, "an event, activity or gateway of this process");
     }
@@ -76,7 +77,7 @@ final class FlowCheck {
 
   private void checkNode(FlowNode node, Scope scope) {
     if (node.id().isEmpty()) {
-      problems.missing(node, "This <%s> has no id. Give it one.".formatted(node.elementName()));
+      problems.missing(node, "This <%s> has no id.".formatted(node.elementName()), "Give it one.");
       return;
     }
     List<SequenceFlow> outgoing = scope.outgoing(node);
@@ -84,18 +85,20 @@ final class FlowCheck {
     String entryless = isolated == null ? entryless(node) : isolated;
     String exitless = isolated == null ? exitless(node) : isolated;
     if (entryless != null && scope.hasIncoming(node)) {
-      problems.misplaced(node, "No sequence flow may lead to " + entryless + ". Remove the flow.");
+      problems.misplaced(
+          node, "No sequence flow may lead to " + entryless + ".", "Remove the flow.");
     }
     if (exitless != null && !outgoing.isEmpty()) {
-      problems.misplaced(node, "No sequence flow may leave " + exitless + ". Remove the flow.");
+      problems.misplaced(node, "No sequence flow may leave " + exitless + ".", "Remove the flow.");
     }
     String defaultFlow = node.node().defaultFlow();
     if (defaultFlow != null && outgoing.stream().noneMatch(flow -> flow.id().equals(defaultFlow))) {
       problems.dangling(node, "default", defaultFlow, "a flow that leaves this node");
     }
-    if (instantiates(node) && scope.parent() != null) {
+    warnOfIgnoredFlows(node, outgoing);
+    if (Paths.instantiates(node) && scope.parent() != null) {
       problems.misplaced(
-          node, "Only a node directly in the process can start it. Remove instantiate.");
+          node, "Only a node directly in the process can start it.", "Remove instantiate.");
     }
     if (node instanceof Gateway gateway) {
       checkGateway(gateway, scope);
@@ -104,9 +107,29 @@ final class FlowCheck {
     }
   }
 
-  private static boolean instantiates(FlowNode node) {
-    return (node instanceof ReceiveTask task && task.instantiate())
-        || (node instanceof Gateway gateway && gateway.instantiate());
+  private void warnOfIgnoredFlows(FlowNode node, List<SequenceFlow> outgoing) {
+    boolean exclusive = node instanceof Gateway gateway && gateway.kind() == Gateway.Kind.EXCLUSIVE;
+    SequenceFlow alwaysTaken = null;
+    for (SequenceFlow flow : outgoing) {
+      if (flow.id().equals(node.node().defaultFlow())) {
+        if (flow.condition() != null) {
+          problems.warn(
+              "ignored-condition",
+              flow,
+              "The condition of a default flow is never looked at.",
+              "Remove it, or the default of '%s'.".formatted(node.id()));
+        }
+      } else if (alwaysTaken != null) {
+        problems.warn(
+            "unreachable",
+            flow,
+            "This flow is never taken, since '%s' comes first and has no condition."
+                .formatted(alwaysTaken.id()),
+            "Give that one a condition, or make it the default.");
+      } else if (exclusive && flow.condition() == null) {
+        alwaysTaken = flow;
+      }
+    }
   }
 
   private static @Nullable String isolated(FlowNode node) {
@@ -142,10 +165,12 @@ final class FlowCheck {
     boolean eventBased = gateway.kind() == Gateway.Kind.EVENT_BASED;
     for (SequenceFlow flow : scope.outgoing(gateway)) {
       if (flow.condition() != null && (eventBased || gateway.kind() == Gateway.Kind.PARALLEL)) {
-        problems.misplaced(
+        problems.warn(
+            "ignored-condition",
             flow,
-            "The <%s> '%s' never looks at conditions. Remove this one, or use an inclusive or exclusive gateway."
-                .formatted(gateway.elementName(), gateway.id()));
+            "The <%s> '%s' never looks at conditions."
+                .formatted(gateway.elementName(), gateway.id()),
+            "Remove this one, or use an inclusive or exclusive gateway.");
       }
       FlowNode target = scope.node(flow.targetRef());
       if (eventBased
@@ -156,8 +181,9 @@ final class FlowCheck {
                   && task.activity().loop() == null))) {
         problems.misplaced(
             flow,
-            "An event-based gateway cannot wait for the <%s> '%s'. Lead the flow to a catching event, or to a receive task that names a message and does not repeat."
-                .formatted(target.elementName(), target.id()));
+            "An event-based gateway cannot wait for the <%s> '%s'."
+                .formatted(target.elementName(), target.id()),
+            "Lead the flow to a catching event, or to a receive task that names a message and does not repeat.");
       }
     }
   }
@@ -172,7 +198,8 @@ final class FlowCheck {
             && handler.activity().forCompensation())) {
       problems.misplaced(
           boundary,
-          "A compensation boundary event needs exactly one handler. Draw an association from it to an activity of the same scope that has isForCompensation=\"true\".");
+          "A compensation boundary event needs exactly one handler.",
+          "Draw an association from it to an activity of the same scope that has isForCompensation=\"true\".");
     }
   }
 
@@ -180,7 +207,7 @@ final class FlowCheck {
     FlowContainer container = scope.container();
     List<StartEvent> starts = container.elements(StartEvent.class);
     if (starts.isEmpty() && scope.is(SubProcess.Kind.EVENT)) {
-      problems.misplaced(container, "An event sub-process needs a start event. Add one.");
+      problems.misplaced(container, "An event sub-process needs a start event.", "Add one.");
     }
     starts.stream()
         .filter(start -> start.definitions().isEmpty())
@@ -189,8 +216,9 @@ final class FlowCheck {
             start ->
                 problems.misplaced(
                     start,
-                    "'%s' has a start event without a trigger already, and nothing says which to use. Keep one, and split after it."
-                        .formatted(container.id())));
+                    "'%s' has a start event without a trigger already, and nothing says which to use."
+                        .formatted(container.id()),
+                    "Keep one, and split after it."));
   }
 
   private void checkLinks(Scope scope) {
@@ -199,7 +227,7 @@ final class FlowCheck {
       for (String name : linkNames(event)) {
         if (!caught.add(name)) {
           problems.misplaced(
-              event, "Another event catches the link '%s' already. Rename one.".formatted(name));
+              event, "Another event catches the link '%s' already.".formatted(name), "Rename one.");
         }
       }
     }
@@ -209,8 +237,9 @@ final class FlowCheck {
           problems.add(
               "dangling-reference",
               event,
-              "Nothing directly in '%s' catches the link '%s'. Add a catching link event of that name."
-                  .formatted(scope.container().id(), name));
+              "Nothing directly in '%s' catches the link '%s'."
+                  .formatted(scope.container().id(), name),
+              "Add a catching link event of that name.");
         }
       }
     }

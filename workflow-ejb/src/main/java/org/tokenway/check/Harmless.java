@@ -1,7 +1,10 @@
 package org.tokenway.check;
 
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import javax.xml.namespace.QName;
 import org.tokenway.model.BaseElement;
 import org.tokenway.model.activity.Assignment;
 import org.tokenway.model.activity.UserTask;
@@ -40,12 +43,13 @@ final class Harmless {
           globalUserTask globalScriptTask globalBusinessRuleTask globalConversation
           globalChoreographyTask""");
 
-  /** Jobs are always exclusive here, since every command locks its instance. */
+  /** The Flowable modeller puts the two about error variables on every error event. */
   private static final Set<String> VENDOR_ATTRIBUTES =
       words(
           """
-          exclusive asyncLeaveExclusive asyncAfterExclusive jobPriority taskPriority
-          historyTimeToLive versionTag isStartableInTasklist isEagerExecutionFetching
+          exclusive=true asyncLeaveExclusive asyncAfterExclusive versionTag extensionId
+          isStartableInTasklist=true isEagerExecutionFetching errorVariableLocalScope
+          errorVariableTransient
           modelerTemplate modelerTemplateVersion modelerTemplateIcon diagramRelationId
           sourceDockerX sourceDockerY targetDockerX targetDockerY formFieldValidation
           sameDeployment fallbackToDefaultTenant calledElementType=key
@@ -55,7 +59,29 @@ final class Harmless {
           terminateMultiInstance=false noWaitStatesAsyncLeave=false""");
 
   private static final Set<String> VENDOR_ELEMENTS =
-      words("properties localization versionTag userTaskForm");
+      words(
+          """
+          properties localization versionTag userTaskForm task-candidates-type static-form-key
+          work-form-field-validation""");
+
+  /**
+   * Vendors' names that change no path of a process, but whose authors expect something of them.
+   */
+  private static final Map<Set<String>, String> IGNORED =
+      Map.of(
+          words("exclusive"), "Remove it. The jobs of one instance always take turns.",
+          words("jobPriority taskPriority"),
+              "Remove it. Jobs run in the order in which they fall due.",
+          words("historyTimeToLive historyLevel includeInHistory"),
+              "Remove it. The engine keeps the same history of every process.",
+          words("isStartableInTasklist"),
+              "Say who may start the process with candidateStarterGroups.",
+          words("followUpDate"), "Use dueDate, or a timer on the task.",
+          words("processInstanceName"), "Tell instances apart by their business key.",
+          words("formRef formRefBinding formRefVersion"),
+              "Name a page with formKey, or list the fields in formData.",
+          words("dataType userType text processCategory multiLoopType"),
+              "It comes from a designer, not an engine. If your own code reads it, give it a namespace of your own.");
 
   private Harmless() {}
 
@@ -63,6 +89,18 @@ final class Harmless {
     return leftover.kind() == Leftover.Kind.ATTRIBUTE
         ? coversAttribute(leftover.markup(), leftover.parent())
         : coversElement(leftover.markup(), leftover.parent(), owner);
+  }
+
+  /** Returns what to do in place of a setting that is accepted, but ignored. */
+  static Optional<String> insteadOf(Leftover leftover) {
+    QName name = leftover.markup().name();
+    return IGNORED.entrySet().stream()
+        .filter(
+            entry ->
+                Namespaces.VENDORS.contains(name.getNamespaceURI())
+                    && entry.getKey().contains(name.getLocalPart()))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   private static boolean coversAttribute(Markup attribute, String parent) {

@@ -2,6 +2,8 @@ package org.tokenway.check;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.namespace.QName;
 import org.tokenway.model.BaseElement;
@@ -20,15 +22,29 @@ final class LeftoverCheck {
       Pattern.compile(
           "(?i)(?!.*(modeler|design)).*(activiti|flowable|camunda|operaton|cibseven).*");
 
+  private static final Set<String> UNREAD_STANDARD_ATTRIBUTES =
+      Set.of("instantiate", "eventGatewayType", "triggeredByEvent");
+
   private static final Map<String, String> REMEDIES =
       Map.of(
-          "language", "Write the expression in EL, as ${...}.",
-          "script", "Call a bean with an expression, or use a script task.",
-          "resourceRef", "Name the users or groups in a resourceAssignmentExpression.",
-          "eventGatewayType", "Start the process by one event, and wait for the others.",
-          "decisionRef", "Call the decision from a class or bean.",
-          "topic", "Send the work from a class or bean, and wait for it in a receive task.",
-          "connector", "Make the call from a class or bean.");
+          "language",
+          "Write the expression in EL, as ${...}.",
+          "script",
+          "Call a bean with an expression, or use a script task.",
+          "resourceRef",
+          "Name the users or groups in a resourceAssignmentExpression.",
+          "eventGatewayType",
+          "Start the process by one event, and wait for the others.",
+          "variableName",
+          "Remove it. The condition is looked at whenever any variable changes.",
+          "eventListener",
+          "Register the listener with addEventListener of the configuration.",
+          "decisionRef",
+          "Call the decision from a class or bean.",
+          "topic",
+          "Send the work from a class or bean, and wait for it in a receive task.",
+          "connector",
+          "Make the call from a class or bean.");
 
   private final Problems problems;
 
@@ -44,27 +60,48 @@ final class LeftoverCheck {
   private void judge(Leftover leftover, BaseElement owner) {
     Markup markup = leftover.markup();
     if (leftover.kind() == Leftover.Kind.FAULT) {
-      problems.add("invalid-value", owner, markup.line(), markup.text());
+      problems.add(
+          "invalid-value", owner, markup.line(), markup.text(), "Correct that, or remove it.");
     } else if (markup.name().equals(new QName(Namespaces.BPMN, "extensionElements"))) {
       for (Markup extension : markup.children()) {
         judge(new Leftover(Leftover.Kind.ELEMENT, leftover.parent(), extension, List.of()), owner);
       }
     } else if (bearsOnExecution(leftover) && !Harmless.covers(leftover, owner)) {
-      boolean attribute = leftover.kind() == Leftover.Kind.ATTRIBUTE;
-      QName name = markup.name();
-      String written =
-          (name.getPrefix().isEmpty() ? "" : name.getPrefix() + ":") + name.getLocalPart();
+      report(leftover, owner);
+    }
+  }
+
+  private void report(Leftover leftover, BaseElement owner) {
+    boolean attribute = leftover.kind() == Leftover.Kind.ATTRIBUTE;
+    QName name = leftover.markup().name();
+    int line = leftover.markup().line();
+    String written =
+        (name.getPrefix().isEmpty() ? "" : name.getPrefix() + ":") + name.getLocalPart();
+    String subject = attribute ? "The attribute " + written : "<" + written + ">";
+    Optional<String> instead = Harmless.insteadOf(leftover).or(() -> designersOwn(leftover, owner));
+    if (instead.isPresent()) {
+      problems.warn("ignored-setting", owner, line, subject + " has no effect.", instead.get());
+    } else {
       problems.add(
           attribute ? "unsupported-attribute" : "unsupported-element",
           owner,
-          markup.line(),
-          "%s is not supported %s <%s>. %s"
-              .formatted(
-                  attribute ? "The attribute " + written : "<" + written + ">",
-                  attribute ? "on" : "in",
-                  leftover.parent(),
-                  remedy(leftover)));
+          line,
+          "%s is not supported %s <%s>."
+              .formatted(subject, attribute ? "on" : "in", leftover.parent()),
+          remedy(leftover));
     }
+  }
+
+  /** An attribute without a namespace that resembles nothing known is for the schema to refuse. */
+  private static Optional<String> designersOwn(Leftover leftover, BaseElement owner) {
+    QName name = leftover.markup().name();
+    return leftover.kind() == Leftover.Kind.ATTRIBUTE
+            && name.getNamespaceURI().isEmpty()
+            && leftover.parent().equals(owner.elementName())
+            && !UNREAD_STANDARD_ATTRIBUTES.contains(name.getLocalPart())
+            && Spelling.nearest(name.getLocalPart(), leftover.expected()).isEmpty()
+        ? Optional.of("If your own code reads it, give it a namespace of your own.")
+        : Optional.empty();
   }
 
   private static boolean bearsOnExecution(Leftover leftover) {

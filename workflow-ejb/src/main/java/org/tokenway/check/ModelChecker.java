@@ -1,8 +1,11 @@
 package org.tokenway.check;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.model.BaseElement;
 import org.tokenway.model.BpmnModel;
@@ -23,10 +26,12 @@ public final class ModelChecker {
   private final CodeCheck code;
   private final ActivityCheck activities;
   private final EventCheck events;
+  private final RunCheck runs;
 
-  private ModelChecker(BpmnModel model, String resourceName) {
+  private ModelChecker(BpmnModel model, Problems problems) {
     this.model = model;
-    problems = new Problems(resourceName);
+    this.problems = problems;
+    runs = new RunCheck(model, problems);
     leftovers = new LeftoverCheck(problems);
     code = new CodeCheck(problems);
     References references = new References(model, problems);
@@ -35,18 +40,41 @@ public final class ModelChecker {
   }
 
   /**
-   * Returns every problem, in the order of the file. A process that is not executable is not
-   * judged, nor is the rest of a document that has only such processes.
+   * Returns every error and warning, in the order of the file. A process that is not executable is
+   * not judged, nor is the rest of a document that has only such processes.
    */
   public static List<ModelProblem> check(BpmnModel model, String resourceName) {
-    List<ProcessModel> processes = model.processes();
-    if (!processes.isEmpty() && processes.stream().noneMatch(ProcessModel::executable)) {
-      return List.of();
-    }
-    return new ModelChecker(model, resourceName).checkDocument();
+    List<ModelProblem> found = new ArrayList<>();
+    check(model, resourceName, found::add);
+    found.sort(Comparator.comparingInt(ModelProblem::getLine));
+    return found;
   }
 
-  private List<ModelProblem> checkDocument() {
+  /** Hands over the same problems as they are found. */
+  public static void check(BpmnModel model, String resourceName, Consumer<ModelProblem> found) {
+    new ModelChecker(model, new Problems(resourceName, found)).checkDocument();
+  }
+
+  private void checkDocument() {
+    List<ProcessModel> processes = model.processes();
+    for (ProcessModel process : processes) {
+      if (process.id().isEmpty()) {
+        problems.missing(
+            process, "The process has no id.", "Give it one; it is the key of its definitions.");
+      } else if (!process.executable()) {
+        problems.warn(
+            "not-executable",
+            process,
+            "The process is stored and drawn, but cannot be started.",
+            "To run it, set isExecutable=\"true\".");
+      }
+    }
+    if (processes.isEmpty()) {
+      problems.warn(
+          "no-process", model, "The file has no process.", "Add one, or leave the file out.");
+    } else if (processes.stream().noneMatch(ProcessModel::executable)) {
+      return;
+    }
     leftovers.check(model, model);
     checkUnique(model.rootElements());
     for (RootElement root : model.rootElements()) {
@@ -56,21 +84,18 @@ public final class ModelChecker {
         checkProcess(process);
       }
     }
-    return problems.byLine();
   }
 
   private void checkProcess(ProcessModel process) {
-    if (process.id().isEmpty()) {
-      problems.missing(
-          process, "The process has no id. Give it one; it is the key to start it by.");
-    }
     leftovers.check(process, process);
     code.checkListeners(process);
     List<FlowElement> elements = process.allElements();
     checkUnique(elements);
     DataCheck data = new DataCheck(model, process, problems);
     FlowCheck flows = new FlowCheck(model, elements, problems);
-    for (Scope scope : Scope.allOf(process)) {
+    List<Scope> scopes = Scope.allOf(process);
+    runs.check(scopes);
+    for (Scope scope : scopes) {
       flows.check(scope);
       for (FlowElement element : scope.container().elements()) {
         leftovers.check(element, element);
@@ -90,13 +115,13 @@ public final class ModelChecker {
     Map<String, BaseElement> seen = new HashMap<>();
     for (BaseElement element : elements) {
       BaseElement first = seen.putIfAbsent(element.id(), element);
-      if (first != null && !element.id().isEmpty()) {
+      if (first != null && !element.header().id().isEmpty()) {
         String where = first.line() == 0 ? "" : " on line " + first.line();
         problems.add(
             "duplicate-id",
             element,
-            "The <%s>%s has this id already. Give each element its own."
-                .formatted(first.elementName(), where));
+            "The <%s>%s has this id already.".formatted(first.elementName(), where),
+            "Give each element its own.");
       }
     }
   }

@@ -1,14 +1,16 @@
 package org.tokenway.command;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
+import java.lang.System.Logger;
+import java.lang.System.Logger.Level;
+import java.time.Instant;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Deployment;
 import org.tokenway.api.InvalidModelException;
@@ -27,26 +29,70 @@ record Deploy(
     @Nullable String name,
     List<Resource> files,
     boolean filterDuplicates,
+    boolean validateSchema,
     ModelReader reader,
     GraphCache graphs)
     implements Command<Deployment> {
+  private static final Logger LOG = System.getLogger(Deploy.class.getName());
+
+  private record Deployed(
+      String getId,
+      @Nullable String getName,
+      Instant getDeploymentTime,
+      List<ModelProblem> getWarnings)
+      implements Deployment {}
+
   @Override
   public Deployment execute(CommandContext context) {
     context.caller().requireAdmin("deploy");
-    List<Checked> processes = reader.check(files);
+    ModelReader.Contents contents = reader.check(files, validateSchema);
     DefinitionStore store = context.store().definitions();
     store.lock();
+
     Optional<Deployment> same =
         filterDuplicates
             ? store
                 .latestDeployment(requireNonNull(name))
                 .filter(latest -> hasSameFiles(latest, store))
             : Optional.empty();
-    if (same.isPresent()) {
-      return same.get();
+    // What is deployed already is not held against the processes that came after it.
+    List<ModelProblem> problems =
+        same.isPresent() ? contents.problems() : problemsOf(contents, context);
+    if (!problems.stream().allMatch(ModelProblem::isWarning)) {
+      throw new InvalidModelException(problems);
     }
-    refuseTakenMessages(context, processes);
+    Deployment deployment = same.orElseGet(() -> add(contents.processes(), context));
+    if (!problems.isEmpty()) {
+      LOG.log(
+          Level.WARNING,
+          () ->
+              problems.stream()
+                  .map(ModelProblem::toString)
+                  .collect(
+                      joining("\n", "Deployment " + deployment.getId() + " has warnings:\n", "")));
+    }
+    return new Deployed(
+        deployment.getId(), deployment.getName(), deployment.getDeploymentTime(), problems);
+  }
 
+  /** Returns what deploying would find. */
+  List<ModelProblem> check(CommandContext context) {
+    context.caller().requireAdmin("check a deployment");
+    return problemsOf(reader.check(files, validateSchema), context);
+  }
+
+  private static List<ModelProblem> problemsOf(
+      ModelReader.Contents contents, CommandContext context) {
+    return Stream.concat(
+            contents.problems().stream(), Neighbours.check(context, contents.processes()).stream())
+        .sorted(
+            Comparator.comparing(ModelProblem::getResourceName)
+                .thenComparing(ModelProblem::getLine))
+        .toList();
+  }
+
+  private Deployment add(List<Checked> processes, CommandContext context) {
+    DefinitionStore store = context.store().definitions();
     String id = context.newId();
     List<NewDefinition> definitions =
         processes.stream().map(process -> define(process, store, id)).toList();
@@ -83,37 +129,5 @@ record Deploy(
         checked.resourceName(),
         process.executable(),
         BpmnCompiler.startersOf(process));
-  }
-
-  /** A message starts one process, so two cannot start with the same. */
-  private static void refuseTakenMessages(CommandContext context, List<Checked> processes) {
-    Set<String> replaced =
-        processes.stream().map(checked -> checked.process().id()).collect(Collectors.toSet());
-    var claimed = new HashMap<String, String>();
-    var problems = new ArrayList<ModelProblem>();
-    for (Checked checked : processes) {
-      for (String message : StartEvents.messagesOf(checked.graph())) {
-        Optional.ofNullable(claimed.putIfAbsent(message, checked.process().id()))
-            .or(
-                () ->
-                    context.store().executions().processesStartedBy(message).stream()
-                        .filter(key -> !replaced.contains(key))
-                        .findFirst())
-            .ifPresent(
-                key ->
-                    problems.add(
-                        ModelReader.problem(
-                            "duplicate-start-message",
-                            checked,
-                            "The message '"
-                                + message
-                                + "' already starts process '"
-                                + key
-                                + "'. Give this one another name")));
-      }
-    }
-    if (!problems.isEmpty()) {
-      throw new InvalidModelException(problems);
-    }
   }
 }

@@ -1,16 +1,20 @@
 package org.tokenway.command;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Deployment;
 import org.tokenway.api.DeploymentBuilder;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.LimitExceededException;
+import org.tokenway.api.ModelProblem;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.converter.StringStreamSource;
@@ -24,6 +28,7 @@ final class NewDeployment implements DeploymentBuilder {
   private final Map<String, Resource> files = new TreeMap<>();
   private @Nullable String name;
   private boolean filterDuplicates;
+  private boolean validateSchema = true;
 
   NewDeployment(RepositoryCommands repository) {
     this.repository = repository;
@@ -103,7 +108,28 @@ final class NewDeployment implements DeploymentBuilder {
 
   private static ProcessEngineException unreadable(String resourceName, IOException failure) {
     return new ProcessEngineException(
-        "Cannot read " + resourceName + ": " + failure.getMessage(), failure);
+        "Cannot read "
+            + resourceName
+            + ": "
+            + requireNonNullElse(failure.getMessage(), "it ends too early"),
+        failure);
+  }
+
+  @Override
+  public DeploymentBuilder addZipInputStream(ZipInputStream zip) {
+    try {
+      Archive.unpack(Texts.required("The zip", zip), repository.reader().maxBytes())
+          .forEach(file -> addBytes(file.name(), file.bytes()));
+      return this;
+    } catch (IOException failure) {
+      throw unreadable("the zip", failure);
+    }
+  }
+
+  @Override
+  public DeploymentBuilder disableSchemaValidation() {
+    validateSchema = false;
+    return this;
   }
 
   @Override
@@ -113,7 +139,16 @@ final class NewDeployment implements DeploymentBuilder {
   }
 
   @Override
+  public List<ModelProblem> check() {
+    return repository.commands().read("checkDeployment", command()::check);
+  }
+
+  @Override
   public Deployment deploy() {
+    return repository.commands().write("deploy", command());
+  }
+
+  private Deploy command() {
     if (files.keySet().stream().noneMatch(ModelReader::isModel)) {
       throw new InvalidArgumentException(
           "The deployment has no model among its files "
@@ -122,15 +157,12 @@ final class NewDeployment implements DeploymentBuilder {
     }
     // Duplicates are found by name, so a deployment without one goes by the names of its files.
     String known = name == null && filterDuplicates ? String.join(", ", files.keySet()) : name;
-    return repository
-        .commands()
-        .write(
-            "deploy",
-            new Deploy(
-                known,
-                List.copyOf(files.values()),
-                filterDuplicates,
-                repository.reader(),
-                repository.graphs()));
+    return new Deploy(
+        known,
+        List.copyOf(files.values()),
+        filterDuplicates,
+        validateSchema,
+        repository.reader(),
+        repository.graphs());
   }
 }

@@ -2,6 +2,9 @@ package org.tokenway.converter;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.api.ProcessEngineException;
@@ -13,6 +16,10 @@ final class BpmnSchema {
   /** The schema in the engine's own jar, which every converter can share. */
   static final BpmnSchema BUNDLED = new BpmnSchema(BpmnSchema.class.getClassLoader());
 
+  private static final Pattern NOT_A_NAME =
+      Pattern.compile("'([^']*+)' is not a valid value for '(?:NCName|QName)'");
+  private static final Pattern NAME_IN_ANY_SCRIPT =
+      Pattern.compile("(?:[\\w.-]++:)?(?![\\d.-])[\\w.\\-\\P{ASCII}]++");
   private static final String FOLDER = "org/tokenway/converter/schema/";
 
   private final ClassLoader classLoader;
@@ -22,8 +29,13 @@ final class BpmnSchema {
     this.classLoader = classLoader;
   }
 
-  List<ModelProblem> validate(String resourceName, Markup root) {
-    return compiled().validate(resourceName, root, BpmnSchema::isVendorUsage);
+  List<ModelProblem> validate(String resourceName, Markup root, UnaryOperator<Markup> standIn) {
+    return compiled()
+        .validate(
+            resourceName,
+            root,
+            standIn,
+            (element, violation) -> isVendorUsage(element, violation) || isHarmless(violation));
   }
 
   private synchronized XmlSchema compiled() {
@@ -42,6 +54,17 @@ final class BpmnSchema {
     } catch (IOException e) {
       throw new ProcessEngineException("Cannot read " + resource + ": " + e.getMessage(), e);
     }
+  }
+
+  /**
+   * The JDK's validator knows only the letters of Unicode 2.0. Designers forget to declare the
+   * prefix of a type, which is never looked at.
+   */
+  private static boolean isHarmless(String violation) {
+    Matcher name = NOT_A_NAME.matcher(violation);
+    return (name.find() && NAME_IN_ANY_SCRIPT.matcher(name.group(1)).matches())
+        || violation.contains("as a QName: the prefix")
+        || violation.matches("cvc-elt\\.4\\.2: Cannot resolve '(\\w+:)?tFormalExpression'.*");
   }
 
   /** Activiti's models have an expression or an error code where the schema wants a name. */

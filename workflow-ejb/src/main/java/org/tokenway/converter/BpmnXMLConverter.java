@@ -1,7 +1,11 @@
 package org.tokenway.converter;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import javax.xml.namespace.QName;
 import org.tokenway.api.InvalidModelException;
 import org.tokenway.api.LimitExceededException;
@@ -12,7 +16,9 @@ import org.tokenway.converter.binding.ElementConverter;
 import org.tokenway.converter.element.StandardConverters;
 import org.tokenway.converter.xml.XmlParser;
 import org.tokenway.converter.xml.XmlWriter;
+import org.tokenway.model.BaseElement;
 import org.tokenway.model.BpmnModel;
+import org.tokenway.model.FlowElement;
 import org.tokenway.model.xml.Markup;
 import org.tokenway.model.xml.Namespaces;
 
@@ -26,12 +32,16 @@ import org.tokenway.model.xml.Namespaces;
 public final class BpmnXMLConverter {
   private static final QName DEFINITIONS = new QName(Namespaces.BPMN, "definitions");
 
+  private static final QName TASK = new QName(Namespaces.BPMN, "task");
+
   private final ConverterMap converters = new ConverterMap();
+  private final Set<QName> standardNames;
   private XmlParser parser = XmlParser.DEFAULT;
   private BpmnSchema schema = BpmnSchema.BUNDLED;
 
   public BpmnXMLConverter() {
     StandardConverters.all().forEach(converters::add);
+    standardNames = converters.names();
   }
 
   /** Adds a converter, which replaces any other for the same elements or the same type. */
@@ -62,13 +72,25 @@ public final class BpmnXMLConverter {
   }
 
   /**
+   * Returns the share of the limit on elements and attributes that the document of a model takes;
+   * at most 1. The limit grows with the size of the largest document.
+   */
+  public double shareOfLimit(BpmnModel model) {
+    return (double) partsOf(documentOf(model)) / parser.maxParts();
+  }
+
+  /**
    * Reads a document.
    *
    * @throws InvalidModelException if it is not well-formed, or is not BPMN 2.0
    * @throws LimitExceededException if it is too large or too deep
    */
   public BpmnModel convertToBpmnModel(StreamSource source) {
-    return (BpmnModel) converters.read(parse(source));
+    Markup root = parse(source);
+    if (partsOf(root) > parser.maxParts()) {
+      throw parser.tooManyParts(source.getName());
+    }
+    return (BpmnModel) converters.read(root);
   }
 
   /**
@@ -86,10 +108,44 @@ public final class BpmnXMLConverter {
    * @throws LimitExceededException if it is too large or too deep
    */
   public void validateModel(StreamSource source) {
-    List<ModelProblem> problems = schema.validate(source.getName(), parse(source));
+    List<ModelProblem> problems = schema.validate(source.getName(), parse(source), this::standIn);
     if (!problems.isEmpty()) {
       throw new InvalidModelException(problems);
     }
+  }
+
+  /** Returns what {@link #validateModel} would find in the document that a model was read from. */
+  public List<ModelProblem> violationsOf(BpmnModel model, String resourceName) {
+    return schema.validate(resourceName, documentOf(model), this::standIn);
+  }
+
+  private Markup documentOf(BpmnModel model) {
+    return requireNonNullElseGet(
+        model.header().source().markup(), () -> converters.writeDocument(model));
+  }
+
+  /** What becomes a record, and later a node, takes the most room. */
+  private int partsOf(Markup element) {
+    return (converters.reads(element.name(), BaseElement.class) ? 3 : 1)
+        + element.attributes().size()
+        + element.children().stream().mapToInt(this::partsOf).sum();
+  }
+
+  /** The schema cannot know a node that an application has added, so it is shown a task. */
+  private Markup standIn(Markup element) {
+    if (standardNames.contains(element.name())
+        || !converters.reads(element.name(), FlowElement.class)) {
+      return element;
+    }
+    String id = element.attribute("id");
+    return new Markup(
+        TASK,
+        id == null ? Map.of() : Map.of(new QName("id"), id),
+        "",
+        List.of(),
+        "",
+        element.prefixes(),
+        element.line());
   }
 
   private Markup parse(StreamSource source) {
@@ -102,11 +158,12 @@ public final class BpmnXMLConverter {
     }
     if (!root.name().equals(DEFINITIONS)) {
       String message =
-          "This is not a BPMN 2.0 document: its root is <%s> in the namespace '%s'. It must be <definitions xmlns=\"%s\">."
-              .formatted(
-                  root.name().getLocalPart(), root.name().getNamespaceURI(), Namespaces.BPMN);
+          "This is not a BPMN 2.0 document: its root is <%s> in the namespace '%s'. "
+              .formatted(root.name().getLocalPart(), root.name().getNamespaceURI());
+      String remedy = "A model's root is <definitions xmlns=\"" + Namespaces.BPMN + "\">.";
       throw new InvalidModelException(
-          List.of(new ModelProblem("not-bpmn", source.getName(), root.line(), null, message)));
+          List.of(
+              new ModelProblem("not-bpmn", source.getName(), root.line(), null, message, remedy)));
     }
     return root;
   }

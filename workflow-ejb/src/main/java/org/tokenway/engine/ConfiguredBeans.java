@@ -16,6 +16,11 @@ record ConfiguredBeans(Map<String, Object> configured, ApplicationBeans host)
   }
 
   @Override
+  public boolean hasBean(String name) {
+    return configured.containsKey(name) || host.hasBean(name);
+  }
+
+  @Override
   public Optional<Class<?>> loadClass(String className) {
     return host.loadClass(className);
   }

@@ -144,16 +144,20 @@ final class Engine implements ProcessEngine {
         settings.mailSessionJndiName == null
             ? settings.mailSession
             : lookUp(settings.mailSessionJndiName, Session.class);
-    return new ModelReader(
+    var converter =
         new BpmnXMLConverter()
             .setMaxModelBytes(settings.maxModelBytes)
-            .setMaxModelDepth(settings.maxModelDepth),
+            .setMaxModelDepth(settings.maxModelDepth);
+    settings.converters.forEach(converter::addConverter);
+    return new ModelReader(
+        converter,
         new BpmnCompiler(
             new ElExpressionParser(Set.copyOf(settings.variableClasses)),
             new Scripts(settings.scriptLanguages),
             beans,
             settings.workingCalendar,
-            mail),
+            mail,
+            Map.copyOf(settings.behaviors)),
         settings.maxModelBytes);
   }
 

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,11 @@ import org.tokenway.api.EngineEvent;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.WorkingCalendar;
+import org.tokenway.behavior.ApplicationBehavior;
+import org.tokenway.converter.binding.ElementConverter;
+import org.tokenway.kernel.ActivityBehavior;
+import org.tokenway.model.FlowNode;
+import org.tokenway.spi.ElementBehavior;
 import org.tokenway.spi.GroupProvider;
 import org.tokenway.store.JpaTransactions;
 
@@ -78,6 +84,8 @@ public abstract class ProcessEngineConfiguration {
   final List<@NotNull Consumer<EngineEvent>> eventListeners = new ArrayList<>();
 
   @NotNull WorkingCalendar workingCalendar = WorkingCalendar.standard();
+  final List<@NotNull ElementConverter<?>> converters = new ArrayList<>();
+  final Map<Class<?>, Function<FlowNode, ActivityBehavior>> behaviors = new HashMap<>();
   @Nullable GroupProvider groupProvider;
   @Nullable Session mailSession;
   @Nullable String mailSessionJndiName;
@@ -400,6 +408,19 @@ public abstract class ProcessEngineConfiguration {
   public ProcessEngineConfiguration setScriptLanguages(Set<String> languages) {
     scriptLanguages.clear();
     scriptLanguages.addAll(languages);
+    return this;
+  }
+
+  /** Adds or replaces the converter of an element, for every model that the engine reads. */
+  public ProcessEngineConfiguration addConverter(ElementConverter<?> converter) {
+    converters.add(converter);
+    return this;
+  }
+
+  /** Says how to run the nodes that a converter reads into a type. */
+  public <E extends FlowNode> ProcessEngineConfiguration addBehavior(
+      Class<E> type, ElementBehavior<? super E> behavior) {
+    behaviors.put(type, element -> new ApplicationBehavior<E>(type.cast(element), behavior));
     return this;
   }
 

@@ -8,6 +8,13 @@ public interface ApplicationBeans {
   /** Finds a named bean of the application's own: never one of the engine or the container. */
   Optional<BeanHandle<?>> named(String name);
 
+  /** Tells whether {@link #named} finds a bean. Best answered without making an instance. */
+  default boolean hasBean(String name) {
+    Optional<BeanHandle<?>> found = named(name);
+    found.ifPresent(handle -> handle.release().run());
+    return found.isPresent();
+  }
+
   /** Finds a class, without initialising it. */
   Optional<Class<?>> loadClass(String className);
 

@@ -28,7 +28,8 @@ class ModelCheckerTest {
         .satisfies(
             problem -> {
               assertThat(problem.getCode()).isEqualTo(code);
-              assertThat(problem.getMessage()).contains(message);
+              assertThat(problem.getMessage() + " " + problem.getRemedy()).contains(message);
+              assertThat(problem.getRemedy()).matches("[A-Z].*[.?]");
               assertThat(problem.getElementId()).isEqualTo("x");
               assertThat(problem.getLine()).isEqualTo(3);
             });
@@ -123,6 +124,8 @@ class ModelCheckerTest {
   }
 
   private static List<ModelProblem> check(String document) {
-    return ModelChecker.check(read(document), "test.bpmn");
+    return ModelChecker.check(read(document), "test.bpmn").stream()
+        .filter(problem -> !problem.isWarning())
+        .toList();
   }
 }

@@ -8,11 +8,16 @@ import static org.tokenway.converter.Documents.order;
 import static org.tokenway.converter.Documents.process;
 import static org.tokenway.converter.Documents.read;
 
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.InvalidModelException;
 import org.tokenway.api.LimitExceededException;
@@ -41,6 +46,27 @@ class BadInputTest {
   void spaceBeforeTheDeclarationIsExplained() {
     assertThatThrownBy(() -> read(("\n" + order()).getBytes(UTF_8)))
         .hasMessageContaining("very first thing in the file");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "GBK"})
+  void bytesThatAreNotInTheEncodingAreRefusedWithTheirLineAndNothingIsPrinted(String encoding) {
+    byte[] bytes =
+        ("<?xml version='1.0' encoding='"
+                + encoding
+                + "'?>\n"
+                + process("<task id='t' name='\u00ff'/>"))
+            .getBytes(StandardCharsets.ISO_8859_1);
+    PrintStream usual = System.err;
+    var printed = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(printed));
+    try {
+      assertThatThrownBy(() -> read(bytes))
+          .hasMessageContainingAll("line 3", "not " + encoding, "name its encoding");
+    } finally {
+      System.setErr(usual);
+    }
+    assertThat(printed.size()).isZero();
   }
 
   @Test

@@ -4,9 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.StringJoiner;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Writes models briefly. The prefix {@code x} stands for the namespace of the extensions. */
 public final class Bpmn {
+  private static final Pattern ASSOCIATION = Pattern.compile("<association [^>]*/>");
+
   private Bpmn() {}
 
   /** Wraps processes and declarations in a document. */
@@ -20,8 +24,17 @@ public final class Bpmn {
         .formatted(String.join("\n", content));
   }
 
+  /** Wraps elements in a process. Associations move to its end, where the schema wants them. */
   public static String process(String key, String... elements) {
-    return "<process id='" + key + "'>\n" + String.join("\n", elements) + "\n</process>";
+    String content = String.join("\n", elements);
+    String associations =
+        ASSOCIATION.matcher(content).results().map(MatchResult::group).collect(joining());
+    return "<process id='"
+        + key
+        + "'>\n"
+        + ASSOCIATION.matcher(content).replaceAll("")
+        + associations
+        + "\n</process>";
   }
 
   /** Connects nodes: {@code flows("a b c", "b d")} gives the flows a_b, b_c and b_d. */

@@ -42,7 +42,11 @@ record Behaviors(Compilation compilation, Layout layout, Events events) {
   private static final ActivityBehavior PASS_THROUGH = new PassThroughBehavior();
 
   ActivityBehavior of(FlowNode element) {
-    if (element instanceof UserTask task) {
+    Function<FlowNode, ActivityBehavior> registered =
+        compilation.compiler.behaviors().get(element.getClass());
+    if (registered != null) {
+      return registered.apply(element);
+    } else if (element instanceof UserTask task) {
       return new UserTasks(compilation, task).behavior();
     } else if (element instanceof ServiceTask task) {
       return serviceTask(task);
@@ -72,7 +76,8 @@ record Behaviors(Compilation compilation, Layout layout, Events events) {
         compilation.problem(
             "unsupported-element",
             element,
-            "The engine has no behaviour for " + element.elementName()));
+            "The engine has no behaviour for " + element.elementName(),
+            "Register one with addBehavior of the configuration."));
   }
 
   static ActivityBehavior failing(Function<Execution, @Nullable Object> problem) {
@@ -94,7 +99,7 @@ record Behaviors(Compilation compilation, Layout layout, Events events) {
 
   private ActivityBehavior complexGateway(Gateway gateway, String activation) {
     Set<String> askForPhase =
-        layout.container().elements(SequenceFlow.class).stream()
+        layout.flowsFrom(gateway).stream()
             .filter(
                 flow ->
                     String.valueOf(flow.condition())

@@ -5,16 +5,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.api.WorkingCalendar;
 import org.tokenway.behavior.code.Scripts;
+import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Candidates;
 import org.tokenway.kernel.Catcher;
 import org.tokenway.kernel.ProcessGraph;
 import org.tokenway.kernel.port.ExpressionParser;
 import org.tokenway.model.BpmnModel;
+import org.tokenway.model.FlowNode;
 import org.tokenway.model.ProcessModel;
 import org.tokenway.spi.ApplicationBeans;
 
@@ -26,13 +29,15 @@ import org.tokenway.spi.ApplicationBeans;
  * @param beans has the classes that they name
  * @param calendar counts their working time
  * @param mail the way to the mail server, if there is one
+ * @param behaviors what the application has registered, by the class of the element
  */
 public record BpmnCompiler(
     ExpressionParser expressions,
     Scripts scripts,
     ApplicationBeans beans,
     WorkingCalendar calendar,
-    @Nullable Session mail) {
+    @Nullable Session mail,
+    Map<Class<?>, Function<FlowNode, ActivityBehavior>> behaviors) {
   /**
    * Compiles a process. A part with a problem is compiled to fail when it is reached, so that
    * running instances can still be read and cancelled if, say, their script language has been

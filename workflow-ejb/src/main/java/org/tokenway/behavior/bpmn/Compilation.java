@@ -45,6 +45,15 @@ final class Compilation {
   private static final Set<String> EL_FORMATS =
       Set.of("el", "juel", "uel", "jakarta-el", "jakarta.el");
 
+  private static final Map<String, String> REMEDIES =
+      Map.of(
+          "bad-expression", "Write it in Jakarta EL, such as ${amount > 100}.",
+          "bad-timer", "Write it in ISO 8601, such as 2030-01-31T09:00, PT15M or R3/P1D.",
+          "bad-script", "Correct the script, or call a bean in its place.",
+          "bad-class", "Implement that interface, or call a bean's method with an expression.",
+          "no-mail-session",
+              "Give it a session with the setting mailSession or mailSessionJndiName.");
+
   final BpmnCompiler compiler;
   final BpmnModel model;
   final DataNames dataNames;
@@ -124,13 +133,15 @@ final class Compilation {
   /** Reports a problem, and returns code that fails with it. */
   <A, R extends @Nullable Object> Function<A, R> problem(
       String code, BaseElement element, @Nullable String message) {
+    return problem(
+        code, element, message, REMEDIES.getOrDefault(code, "Correct that, or remove it."));
+  }
+
+  <A, R extends @Nullable Object> Function<A, R> problem(
+      String code, BaseElement element, @Nullable String message, String remedy) {
     var problem =
         new ModelProblem(
-            code,
-            resourceName,
-            element.line(),
-            element.id().isEmpty() ? null : element.id(),
-            String.valueOf(message));
+            code, resourceName, element.line(), element.id(), String.valueOf(message), remedy);
     problems.accept(problem);
     return argument -> {
       throw new InvalidModelException(List.of(problem));
@@ -208,9 +219,7 @@ final class Compilation {
       return this.<VariableScope, Boolean>problem(
               "bad-expression",
               element,
-              "The condition '"
-                  + source
-                  + "' is text, not an expression. Write it in EL, inside ${...}")
+              "The condition '" + source + "' is text, not an expression")
           ::apply;
     }
     Expression expression = expression(element, source);

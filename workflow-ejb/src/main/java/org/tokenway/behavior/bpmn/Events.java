@@ -68,7 +68,8 @@ record Events(Compilation compilation, Layout layout) {
             compilation.problem(
                 "unsupported-element",
                 start,
-                "A process cannot start by several events together, since nothing says which belong to one instance. Start it by one, and wait for the others");
+                "A process cannot start by several events together, since nothing says which belong to one instance",
+                "Start it by one, and wait for the others.");
       }
     }
     // A receive task behind a gateway may say so too.

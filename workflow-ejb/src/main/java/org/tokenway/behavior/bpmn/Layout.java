@@ -39,6 +39,7 @@ final class Layout {
   private final Map<String, List<Edge>> incoming = new HashMap<>();
   private final Map<String, List<Edge>> outgoing = new HashMap<>();
   private final Map<String, List<BoundaryEvent>> boundaryEvents;
+  private final Map<String, List<SequenceFlow>> flowsBySource;
 
   Layout(Compilation compilation, FlowContainer container) {
     this.compilation = compilation;
@@ -47,6 +48,9 @@ final class Layout {
     boundaryEvents =
         container.elements(BoundaryEvent.class).stream()
             .collect(Collectors.groupingBy(BoundaryEvent::attachedToRef));
+    flowsBySource =
+        container.elements(SequenceFlow.class).stream()
+            .collect(Collectors.groupingBy(SequenceFlow::sourceRef));
     container.elements(SequenceFlow.class).forEach(this::addFlow);
     addLinks();
   }
@@ -146,6 +150,10 @@ final class Layout {
 
   List<Edge> outgoing(FlowNode element) {
     return List.copyOf(outgoing.getOrDefault(element.id(), List.of()));
+  }
+
+  List<SequenceFlow> flowsFrom(FlowNode element) {
+    return flowsBySource.getOrDefault(element.id(), List.of());
   }
 
   List<BoundaryEvent> boundaryEventsOf(FlowNode element) {

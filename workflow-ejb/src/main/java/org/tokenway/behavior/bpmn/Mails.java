@@ -24,9 +24,12 @@ import org.tokenway.model.activity.ServiceTask;
 record Mails(Compilation compilation, ServiceTask task, Implementation implementation) {
   ActivityBehavior behavior() {
     if (!implementation.value().strip().equalsIgnoreCase("mail")) {
-      return refuse(
-          "unsupported-element",
-          "Of the task types only 'mail' can run, not '" + implementation.value() + "'");
+      return Behaviors.failing(
+          compilation.problem(
+              "unsupported-element",
+              task,
+              "Of the task types only 'mail' can run, not '" + implementation.value() + "'",
+              "Call your own code with class, expression or delegateExpression."));
     }
     var fields = new HashMap<String, Function<Execution, @Nullable Object>>();
     for (Implementation.Field field : implementation.fields()) {
@@ -44,9 +47,7 @@ record Mails(Compilation compilation, ServiceTask task, Implementation implement
     if (Stream.of("to", "cc", "bcc").noneMatch(fields::containsKey)) {
       return refuse("bad-value", "A mail task needs one of the fields to, cc and bcc");
     } else if (session == null) {
-      return refuse(
-          "no-mail-session",
-          "The engine has no way to send mail. Give it a session with the setting mailSession or mailSessionJndiName");
+      return refuse("no-mail-session", "The engine has no way to send mail");
     }
     Async retries = new Async(false, false, new Hookups(compilation).async(task).retries());
     return new MailBehavior(

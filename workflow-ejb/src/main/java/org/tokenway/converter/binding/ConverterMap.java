@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
 import org.tokenway.api.InvalidArgumentException;
@@ -70,7 +71,12 @@ public final class ConverterMap {
     return xml.toMarkup();
   }
 
-  boolean reads(QName name, Class<?> type) {
+  public Set<QName> names() {
+    return Set.copyOf(readers.keySet());
+  }
+
+  /** Says whether an element is converted to a type. */
+  public boolean reads(QName name, Class<?> type) {
     ElementConverter<?> converter = readers.get(name);
     return converter != null && type.isAssignableFrom(converter.type());
   }

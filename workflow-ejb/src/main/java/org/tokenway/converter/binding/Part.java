@@ -99,7 +99,7 @@ public final class Part<V> {
           V alternative = other.read(xml);
           if (value != null && alternative != null && !value.equals(alternative)) {
             xml.fault(
-                "<%s> has %s as well as %s, and they contradict each other. Keep one."
+                "<%s> has %s as well as %s, and they contradict each other."
                     .formatted(xml.name(), other.label, label));
           }
           return value == null ? alternative : value;

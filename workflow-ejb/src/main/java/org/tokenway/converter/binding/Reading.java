@@ -70,7 +70,7 @@ final class Reading {
       }
     }
     if (!text && !element.ownText().isBlank()) {
-      fault("<%s> holds text, which has no meaning there. Remove it.".formatted(parent));
+      fault("<%s> holds text, which has no meaning there.".formatted(parent));
     }
     for (String fault : faults) {
       Markup markup = Markup.of(element.name(), fault, element.line());

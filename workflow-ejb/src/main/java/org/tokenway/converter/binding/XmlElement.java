@@ -151,8 +151,7 @@ public final class XmlElement {
   }
 
   void contradiction(String what, Object one, Object other) {
-    fault(
-        "<%s> gives %s twice, as '%s' and as '%s'. Keep one.".formatted(name(), what, one, other));
+    fault("<%s> gives %s twice, as '%s' and as '%s'.".formatted(name(), what, one, other));
   }
 
   boolean isEmpty() {

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import javax.xml.namespace.QName;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.model.xml.Markup;
@@ -19,11 +20,18 @@ import org.xml.sax.helpers.NamespaceSupport;
 /** Plays a tree to a SAX handler, indented, and declares whatever prefixes it lacks. */
 public final class MarkupEvents {
   private final ContentHandler handler;
+  private final UnaryOperator<Markup> standIn;
   private final NamespaceSupport scope = new NamespaceSupport();
   private final Deque<Markup> path = new ArrayDeque<>();
 
   public MarkupEvents(ContentHandler handler) {
+    this(handler, UnaryOperator.identity());
+  }
+
+  /** Plays, in place of each element below the root, what a function gives for it. */
+  MarkupEvents(ContentHandler handler, UnaryOperator<Markup> standIn) {
     this.handler = handler;
+    this.standIn = standIn;
   }
 
   /** Returns the element that is being played. */
@@ -70,7 +78,7 @@ public final class MarkupEvents {
     for (Markup child : element.children()) {
       String deeper = indent + "  ";
       text(indented ? deeper : "");
-      element(child, deeper);
+      element(standIn.apply(child), deeper);
       text(child.tail());
     }
     text(indented ? indent : "");
@@ -125,7 +133,7 @@ public final class MarkupEvents {
       boolean control = c < ' ' && c != '\t' && c != '\n' && c != '\r';
       if (control || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF) {
         throw new SAXException(
-            "<%s> holds the character U+%04X, which XML 1.0 does not allow. Remove it."
+            "<%s> holds the character U+%04X, which XML 1.0 does not allow."
                 .formatted(path.element().name().getLocalPart(), c));
       }
     }

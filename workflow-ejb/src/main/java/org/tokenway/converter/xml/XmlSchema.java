@@ -2,10 +2,14 @@ package org.tokenway.converter.xml;
 
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -14,6 +18,7 @@ import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.Schema;
 import javax.xml.validation.SchemaFactory;
 import javax.xml.validation.ValidatorHandler;
+import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.model.xml.Markup;
@@ -29,7 +34,11 @@ public final class XmlSchema {
 
   /** A bad value is reported twice: first why it is bad, and then where it stands. */
   private static final Pattern FIRST_OF_TWO =
-      Pattern.compile("cvc-(datatype-valid|enumeration-valid|id\\.2).*", Pattern.DOTALL);
+      Pattern.compile(
+          "(cvc-(datatype-valid|enumeration-valid|id\\.2)|UndeclaredPrefix).*", Pattern.DOTALL);
+
+  private static final Pattern DANGLING = Pattern.compile("(?s)cvc-id\\.1: [^']*+'(.*)'\\.");
+  private static final int MAX_VIOLATIONS = 10_000;
 
   private final Schema schema;
 
@@ -67,12 +76,16 @@ public final class XmlSchema {
   /**
    * Returns every violation.
    *
+   * @param standIn gives what to judge in place of an element
    * @param tolerated says of an element and a violation's message whether to let it pass
    */
   public List<ModelProblem> validate(
-      String resourceName, Markup root, BiPredicate<Markup, String> tolerated) {
+      String resourceName,
+      Markup root,
+      UnaryOperator<Markup> standIn,
+      BiPredicate<Markup, String> tolerated) {
     ValidatorHandler validator = schema.newValidatorHandler();
-    MarkupEvents events = new MarkupEvents(validator);
+    MarkupEvents events = new MarkupEvents(validator, standIn);
     Violations violations = new Violations(resourceName, events, tolerated);
     validator.setErrorHandler(violations);
     try {
@@ -91,6 +104,7 @@ public final class XmlSchema {
     private final MarkupEvents events;
     private final BiPredicate<Markup, String> tolerated;
     private String reason = "";
+    private final Map<String, Markup> mentions = new HashMap<>();
 
     Violations(String resourceName, MarkupEvents events, BiPredicate<Markup, String> tolerated) {
       this.resourceName = resourceName;
@@ -110,22 +124,56 @@ public final class XmlSchema {
         return;
       }
       Markup element = events.current();
-      if (element == null || !tolerated.test(element, message)) {
-        int line = element == null ? 0 : element.line();
-        problems.add(
-            new ModelProblem(
-                "schema-violation",
-                resourceName,
-                line,
-                events.nearestId(),
-                plain(message) + reason));
+      Matcher dangling = DANGLING.matcher(message);
+      if (element != null && dangling.matches()) {
+        // These come at the end of the document.
+        Markup referrer = firstMention(element, dangling.group(1));
+        report(
+            referrer.line(),
+            referrer.attribute("id"),
+            "No element has the id '" + dangling.group(1) + "'.");
+      } else if (element == null || !tolerated.test(element, message + reason)) {
+        report(element == null ? 0 : element.line(), events.nearestId(), plain(message) + reason);
       }
       reason = "";
+    }
+
+    private void report(int line, @Nullable String elementId, String message) {
+      String remedy =
+          message.contains("'NCName'")
+              ? "Begin an id with a letter or _, and go on with letters, digits, _, - and dots."
+              : "Correct the file or, to take it as it is, deploy with disableSchemaValidation().";
+      if (problems.size() < MAX_VIOLATIONS) {
+        problems.add(
+            new ModelProblem("schema-violation", resourceName, line, elementId, message, remedy));
+      }
+    }
+
+    private Markup firstMention(Markup root, String value) {
+      if (mentions.isEmpty()) {
+        noteMentions(root);
+      }
+      return mentions.getOrDefault(value, root);
+    }
+
+    private void noteMentions(Markup element) {
+      element
+          .attributes()
+          .forEach(
+              (name, value) -> {
+                if (name.getLocalPart().endsWith("Ref") || name.getLocalPart().equals("default")) {
+                  mentions.putIfAbsent(value.strip(), element);
+                }
+              });
+      mentions.putIfAbsent(element.text().strip(), element);
+      element.children().forEach(this::noteMentions);
     }
   }
 
   /** Drops the rule's number and the namespace before each name. */
   private static String plain(String message) {
-    return message.replaceFirst("^cvc-[^:]*: ", "").replaceAll("\"http[^\"]*+\":", "");
+    return message
+        .replaceFirst("^(cvc-[^:]*|UndeclaredPrefix): ", "")
+        .replaceAll("\"http[^\"]*+\":", "");
   }
 }

@@ -33,7 +33,9 @@ public final class XmlWriter {
     } catch (SAXException e) {
       String reason = String.valueOf(e.getMessage());
       throw new InvalidModelException(
-          List.of(new ModelProblem("invalid-value", resourceName, 0, events.nearestId(), reason)));
+          List.of(
+              new ModelProblem(
+                  "invalid-value", resourceName, 0, events.nearestId(), reason, "Remove it.")));
     }
     bytes.write('\n');
     return bytes.toByteArray();
