@@ -32,6 +32,11 @@ class CdiBeans implements ApplicationBeans {
   }
 
   @Override
+  public boolean hasBean(String name) {
+    return !index.beansNamed(name).isEmpty();
+  }
+
+  @Override
   public Optional<Class<?>> loadClass(String className) {
     return Optional.ofNullable(classes.computeIfAbsent(className, this::search));
   }
