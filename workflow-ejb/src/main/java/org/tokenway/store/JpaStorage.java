@@ -5,7 +5,6 @@ import jakarta.persistence.PersistenceException;
 import java.sql.SQLException;
 import javax.sql.DataSource;
 import org.tokenway.api.DatabaseException;
-import org.tokenway.api.RetryTransactionException;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.port.Queries;
 import org.tokenway.kernel.port.Storage;
@@ -14,6 +13,7 @@ import org.tokenway.kernel.port.Transactions;
 import org.tokenway.kernel.port.ValueCodec;
 import org.tokenway.store.query.SqlQueries;
 import org.tokenway.store.sql.Database;
+import org.tokenway.store.sql.Dialect;
 
 /** An engine's database, reached through Jakarta Persistence. */
 public final class JpaStorage implements Storage {
@@ -63,10 +63,8 @@ public final class JpaStorage implements Storage {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof SQLException error) {
         return database.dialect().isLockFailure(error)
-            ? new RetryTransactionException(
-                "Another transaction held a lock for longer than %s (setting lockTimeout), or was in a deadlock with this one. Retry the whole transaction"
-                    .formatted(database.lockTimeout()),
-                error)
+            ? Dialect.lockFailure(database.lockTimeout(), error)
+
             // Not the provider's exception, whose message shows the values of variables.
             : new DatabaseException("The database failed: " + error.getMessage(), error);
       }

@@ -2,6 +2,7 @@ package org.tokenway.service;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.tokenway.testing.Bpmn.between;
 import static org.tokenway.testing.Bpmn.flows;
@@ -19,6 +20,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tokenway.api.Group;
@@ -147,6 +149,23 @@ class ConcurrencyTest extends EngineTest {
     assertThat(openTasks()).containsExactly("b", "b");
     assertThat(runtime().createProcessInstanceQuery().variableValueEquals("touched", true).count())
         .isEqualTo(2);
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void theWaitEndsAlsoIfTheHolderHasRolledAStatementBack() throws SQLException {
+    configuration.setLockTimeout(Duration.ofMillis(100));
+    deploy(between("a"), userTasks("a"));
+    start();
+
+    try (Connection holder = lockInstances();
+        var statement = holder.createStatement()) {
+      var before = holder.setSavepoint();
+      statement.execute("update tw_task set priority = 1");
+      holder.rollback(before);
+
+      assertThatThrownBy(() -> complete("a")).isInstanceOf(RetryTransactionException.class);
+    }
   }
 
   private Connection lockInstances() throws SQLException {

@@ -1,12 +1,14 @@
 package org.tokenway.store.sql;
 
-import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
+import org.tokenway.api.RetryTransactionException;
 
 /** All the SQL that differs by database, apart from the indexes in the migrations. */
 public enum Dialect {
@@ -19,12 +21,18 @@ public enum Dialect {
               .toList());
     }
 
+    /** Polls, since H2's own wait has no end once the holder has rolled a statement back. */
     @Override
     void awaitLock(Sql sql, Clause rows, Duration limit) {
-      sql.scalars(
-          Object.class,
-          Clause.format(
-              "select 1 from {} for update wait " + BigDecimal.valueOf(limit.toMillis(), 3), rows));
+      Clause attempt = Clause.format("select 1 from {} for update skip locked", rows);
+      long began = System.nanoTime();
+      while (sql.scalars(Object.class, attempt).isEmpty() && sql.exists(rows)) {
+        long waited = System.nanoTime() - began;
+        if (waited > limit.toNanos()) {
+          throw lockFailure(limit, null);
+        }
+        LockSupport.parkNanos(Math.min(waited / 4 + 100_000, 10_000_000));
+      }
     }
   },
 
@@ -82,6 +90,15 @@ public enum Dialect {
   /** Tells whether an error is a lock that timed out, or a deadlock. */
   public boolean isLockFailure(SQLException error) {
     return error.getSQLState() != null && lockFailures.contains(error.getSQLState());
+  }
+
+  /** Returns what a caller is told of either. */
+  public static RetryTransactionException lockFailure(
+      Duration limit, @Nullable SQLException cause) {
+    return new RetryTransactionException(
+        "Another transaction held a lock for longer than %s (setting lockTimeout), or was in a deadlock with this one. Retry the whole transaction"
+            .formatted(limit),
+        cause);
   }
 
   /** Returns the condition that a column of search terms has one of the given ones. */
