@@ -35,6 +35,12 @@ public interface DeploymentBuilder {
    * Adds each file of a zip under its path, and leaves the stream open. Together they may be as
    * large as one model.
    */
+  DeploymentBuilder addZip(InputStream zip);
+
+  /**
+   * Does the same in the stream's own charset, but cannot tell if the zip is cut off between two
+   * entries.
+   */
   DeploymentBuilder addZipInputStream(ZipInputStream zip);
 
   /** Takes models that the OMG's schema forbids. All other checks stay on. */

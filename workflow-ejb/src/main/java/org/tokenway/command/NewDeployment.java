@@ -118,12 +118,24 @@ final class NewDeployment implements DeploymentBuilder {
   @Override
   public DeploymentBuilder addZipInputStream(ZipInputStream zip) {
     try {
-      Archive.unpack(Texts.required("The zip", zip), repository.reader().maxBytes())
-          .forEach(file -> addBytes(file.name(), file.bytes()));
-      return this;
+      return add(new Archive(Texts.required("The zip", zip), repository.reader().maxBytes()));
     } catch (IOException failure) {
       throw unreadable("the zip", failure);
     }
+  }
+
+  @Override
+  public DeploymentBuilder addZip(InputStream zip) {
+    try {
+      return add(Archive.ofWhole(Texts.required("The zip", zip), repository.reader().maxBytes()));
+    } catch (IOException failure) {
+      throw unreadable("the zip", failure);
+    }
+  }
+
+  private DeploymentBuilder add(Archive archive) {
+    archive.files().forEach(file -> addBytes(file.name(), file.bytes()));
+    return this;
   }
 
   @Override

@@ -30,9 +30,12 @@ import org.tokenway.api.DelegateExecution;
 import org.tokenway.api.DeploymentBuilder;
 import org.tokenway.api.Expression;
 import org.tokenway.api.JavaDelegate;
+import org.tokenway.api.Job;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.Task;
+import org.tokenway.model.FormField;
+import org.tokenway.model.activity.UserTask;
 import org.tokenway.model.xml.Namespaces;
 import org.tokenway.testing.EngineTest;
 
@@ -128,6 +131,15 @@ class DialectTest extends EngineTest {
     assertThat(task("a"))
         .extracting(Task::getAssignee, Task::getPriority, Task::getDueDate, Task::getFormKey)
         .containsExactly("ann", 7, Instant.parse("2031-01-01T00:00:00Z"), "leave");
+    var read =
+        (UserTask)
+            repository()
+                .getBpmnModel(task("a").getProcessDefinitionId())
+                .processes()
+                .get(0)
+                .elements()
+                .get(1);
+    assertThat(read.form().fields()).extracting(FormField::id).containsExactly("days", "why");
     assertThat(variable(task("a").getProcessInstanceId(), "heard")).isEqualTo(true);
     assertThat(tasks().createTaskQuery().taskCandidateUser("cy").count()).isEqualTo(1);
     assertThat(tasks().createTaskQuery().taskCandidateGroup("hr").count()).isEqualTo(2);
@@ -146,8 +158,10 @@ class DialectTest extends EngineTest {
     in(namespace, process("main", between("a b c"), elements)).deploy();
     String instance = start();
 
-    for (int job = 0; job < 5; job++) {
-      management().executeJob(management().createJobQuery().singleResult().getId());
+    for (int retries : List.of(3, 3, 3, 3, 7)) {
+      Job job = management().createJobQuery().singleResult();
+      assertThat(job.getRetries()).isEqualTo(retries);
+      management().executeJob(job.getId());
     }
     assertThat(hasEnded(instance)).isFalse();
     runtime().trigger((String) variable(instance, "waiting"));

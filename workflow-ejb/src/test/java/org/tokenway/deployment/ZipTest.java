@@ -21,6 +21,7 @@ import org.tokenway.api.Deployment;
 import org.tokenway.api.DeploymentBuilder;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.LimitExceededException;
+import org.tokenway.api.ProcessEngineException;
 import org.tokenway.testing.Bpmn;
 import org.tokenway.testing.EngineTest;
 
@@ -107,6 +108,22 @@ class ZipTest extends EngineTest {
         .hasMessageContaining("Cannot read the zip");
     assertThatThrownBy(builder::deploy).hasMessageContaining("no model");
     assertThatThrownBy(() -> add("text".getBytes(UTF_8), UTF_8)).hasMessageContaining("not a zip");
+  }
+
+  @Test
+  void aPlainStreamIsRefusedWhereverItIsCutOff() {
+    byte[] zip = zip(UTF_8, "a.bpmn", "folder/", "b.bpmn");
+    DeploymentBuilder builder = repository().createDeployment();
+    for (int length = 0; length < zip.length; length++) {
+      var part = new ByteArrayInputStream(zip, 0, length);
+      assertThatThrownBy(() -> builder.addZip(part), "cut at %s", length)
+          .isInstanceOf(ProcessEngineException.class)
+          .hasMessageContaining("zip");
+    }
+
+    builder.addZip(new ByteArrayInputStream(zip)).deploy();
+
+    assertThat(repository().createProcessDefinitionQuery().count()).isEqualTo(2);
   }
 
   private DeploymentBuilder add(byte[] zip, Charset names) {
