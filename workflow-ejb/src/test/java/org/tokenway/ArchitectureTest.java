@@ -77,7 +77,8 @@ class ArchitectureTest {
         .resideInAPackage("org.tokenway.model..")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("org.tokenway.model..", "java..", "javax.xml..", "org.jspecify..")
+        .resideInAnyPackage(
+            "org.tokenway.model..", "java..", "javax.xml..", "org.xml.sax..", "org.jspecify..")
         .check(engine);
   }
 

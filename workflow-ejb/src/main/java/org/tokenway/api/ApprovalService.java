@@ -20,6 +20,10 @@ public interface ApprovalService {
   /** Completes a task, with a comment. In a countersign, that is a vote in favour. */
   void complete(String taskId, @Nullable Map<String, ?> variables, @Nullable String comment);
 
+  /** Completes a task of a net, and names the actors of its next FORM task. For administrators. */
+  void completeAndAssign(
+      String taskId, @Nullable Map<String, ?> variables, List<String> nextActors);
+
   /** Completes a task of a countersign, in favour or against. */
   void vote(
       String taskId, boolean approve, @Nullable Map<String, ?> variables, @Nullable String comment);

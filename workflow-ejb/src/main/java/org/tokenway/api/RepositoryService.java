@@ -19,7 +19,7 @@ public interface RepositoryService {
   /** Returns the file that a definition is in, byte for byte. For administrators. */
   InputStream getProcessModel(String processDefinitionId);
 
-  /** Returns the file that a definition is in, parsed. For administrators. */
+  /** Returns the file that a definition is in, parsed, unless it is a net. For administrators. */
   BpmnModel getBpmnModel(String processDefinitionId);
 
   List<String> getDeploymentResourceNames(String deploymentId);

@@ -25,6 +25,7 @@ import org.tokenway.api.Signers;
 import org.tokenway.api.StepTarget;
 import org.tokenway.api.Substitute;
 import org.tokenway.api.SuspendedException;
+import org.tokenway.behavior.net.Actors;
 import org.tokenway.kernel.ActiveTask;
 import org.tokenway.kernel.Caller;
 import org.tokenway.kernel.CommandContext;
@@ -116,6 +117,23 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
       String taskId, @Nullable Map<String, ?> variables, @Nullable String comment) {
     new TaskCall("complete", taskId, null, comment)
         .byWorker(commands, task -> Assignments.complete(task, variables));
+  }
+
+  @Override
+  public void completeAndAssign(
+      String taskId, @Nullable Map<String, ?> variables, List<String> nextActors) {
+    List<String> actors =
+        Texts.required("The next actors", nextActors).stream()
+            .map(actor -> Texts.name("An actor", actor))
+            .toList();
+    new TaskCall("complete", taskId, String.join(", ", actors), null)
+        .byWorker(
+            commands,
+            task -> {
+              Assignments.callerOf(task).requireAdmin("name the next actors");
+              return Actors.naming(
+                  actors, task.getExecution(), Assignments.complete(task, variables));
+            });
   }
 
   @Override

@@ -15,14 +15,11 @@ import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Deployment;
 import org.tokenway.api.InvalidModelException;
 import org.tokenway.api.ModelProblem;
-import org.tokenway.behavior.bpmn.BpmnCompiler;
-import org.tokenway.command.ModelReader.Checked;
 import org.tokenway.kernel.Command;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.kernel.port.DefinitionStore.NewDefinition;
 import org.tokenway.kernel.port.DefinitionStore.Resource;
-import org.tokenway.model.ProcessModel;
 
 /** Checks the files, stores them, and makes each process in them the latest version of its key. */
 record Deploy(
@@ -114,20 +111,20 @@ record Deploy(
   }
 
   private NewDefinition define(Checked checked, DefinitionStore store, String deploymentId) {
-    ProcessModel process = checked.process();
-    int version = store.highestVersion(process.id()) + 1;
-    String id = DefinitionStore.idOf(process.id(), version, deploymentId);
+
+    int version = store.highestVersion(checked.key()) + 1;
+    String id = DefinitionStore.idOf(checked.key(), version, deploymentId);
     if (checked.graph() != null) {
       graphs.put(checked.graph().of(id));
     }
     return new NewDefinition(
         id,
-        process.id(),
+        checked.key(),
         version,
-        process.name(),
-        process.documentation(),
+        checked.name(),
+        checked.description(),
         checked.resourceName(),
-        process.executable(),
-        BpmnCompiler.startersOf(process));
+        checked.isExecutable(),
+        checked.starters());
   }
 }

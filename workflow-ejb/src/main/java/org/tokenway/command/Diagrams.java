@@ -14,6 +14,7 @@ import org.tokenway.api.Job;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.command.chain.Callers;
 import org.tokenway.diagram.Diagram;
+import org.tokenway.diagram.net.NetPicture;
 import org.tokenway.diagram.picture.Marks;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.port.DefinitionStore;
@@ -96,7 +97,8 @@ public final class Diagrams {
           commands.read(
               "getProcessDiagram",
               context -> context.store().definitions().resourceOf(definitionId));
-      diagram = Diagram.of(reader.read(file), key);
+      diagram =
+          reader.read(file, model -> Diagram.of(model, key), net -> Diagram.of(NetPicture.of(net)));
       layouts.put(definitionId, diagram);
     }
     return new ByteArrayInputStream(diagram.toSvg(marks).getBytes(UTF_8));

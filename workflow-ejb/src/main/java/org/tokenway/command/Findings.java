@@ -47,6 +47,10 @@ final class Findings {
         .forEach(this::add);
   }
 
+  boolean hasErrors() {
+    return !placesOfErrors.isEmpty();
+  }
+
   List<ModelProblem> byLine() {
     return problems.values().stream()
         .sorted(Comparator.comparingInt(ModelProblem::getLine))

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.tokenway.api.DeploymentBuilder;
 import org.tokenway.api.DeploymentQuery;
+import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.ProcessDefinition;
 import org.tokenway.api.ProcessDefinitionQuery;
@@ -71,7 +72,15 @@ public record RepositoryCommands(
 
   @Override
   public BpmnModel getBpmnModel(String processDefinitionId) {
-    return reader.read(fileOf("getBpmnModel", processDefinitionId));
+    return reader.read(
+        fileOf("getBpmnModel", processDefinitionId),
+        model -> model,
+        net -> {
+          throw new InvalidArgumentException(
+              "Process '"
+                  + net.id()
+                  + "' is a Fire Workflow net, which has no BPMN model. getProcessModel gives its file");
+        });
   }
 
   private DefinitionStore.Resource fileOf(String operation, String definitionId) {

@@ -72,11 +72,11 @@ public final class BpmnXMLConverter {
   }
 
   /**
-   * Returns the share of the limit on elements and attributes that the document of a model takes;
-   * at most 1. The limit grows with the size of the largest document.
+   * Returns the share of the limit on elements and attributes that a document takes; at most 1. The
+   * limit grows with the size of the largest document.
    */
-  public double shareOfLimit(BpmnModel model) {
-    return (double) partsOf(documentOf(model)) / parser.maxParts();
+  public double shareOfLimit(Markup root) {
+    return (double) partsOf(root) / parser.maxParts();
   }
 
   /**
@@ -86,9 +86,13 @@ public final class BpmnXMLConverter {
    * @throws LimitExceededException if it is too large or too deep
    */
   public BpmnModel convertToBpmnModel(StreamSource source) {
-    Markup root = parse(source);
-    if (partsOf(root) > parser.maxParts()) {
-      throw parser.tooManyParts(source.getName());
+    return convertToBpmnModel(source.getName(), parse(source));
+  }
+
+  /** Does the same for a document that {@link #parse} has given. */
+  public BpmnModel convertToBpmnModel(String resourceName, Markup root) {
+    if (partsOf(requireBpmn(resourceName, root)) > parser.maxParts()) {
+      throw parser.tooManyParts(resourceName);
     }
     return (BpmnModel) converters.read(root);
   }
@@ -108,7 +112,9 @@ public final class BpmnXMLConverter {
    * @throws LimitExceededException if it is too large or too deep
    */
   public void validateModel(StreamSource source) {
-    List<ModelProblem> problems = schema.validate(source.getName(), parse(source), this::standIn);
+    List<ModelProblem> problems =
+        schema.validate(
+            source.getName(), requireBpmn(source.getName(), parse(source)), this::standIn);
     if (!problems.isEmpty()) {
       throw new InvalidModelException(problems);
     }
@@ -148,22 +154,24 @@ public final class BpmnXMLConverter {
         element.line());
   }
 
-  private Markup parse(StreamSource source) {
-    Markup root;
+  /** Parses any XML document, within this converter's limits. */
+  public Markup parse(StreamSource source) {
     try {
-      root = parser.parse(source.getName(), source.read(parser.maxBytes() + 1));
+      return parser.parse(source.getName(), source.read(parser.maxBytes() + 1));
     } catch (IOException e) {
       throw new ProcessEngineException(
           "Cannot read " + source.getName() + ": " + e.getMessage(), e);
     }
+  }
+
+  private static Markup requireBpmn(String resourceName, Markup root) {
     if (!root.name().equals(DEFINITIONS)) {
       String message =
           "This is not a BPMN 2.0 document: its root is <%s> in the namespace '%s'. "
               .formatted(root.name().getLocalPart(), root.name().getNamespaceURI());
       String remedy = "A model's root is <definitions xmlns=\"" + Namespaces.BPMN + "\">.";
       throw new InvalidModelException(
-          List.of(
-              new ModelProblem("not-bpmn", source.getName(), root.line(), null, message, remedy)));
+          List.of(new ModelProblem("not-bpmn", resourceName, root.line(), null, message, remedy)));
     }
     return root;
   }

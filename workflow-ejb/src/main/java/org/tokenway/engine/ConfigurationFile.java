@@ -20,16 +20,17 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
-import org.tokenway.converter.xml.MarkupEvents;
 import org.tokenway.converter.xml.XmlParser;
 import org.tokenway.model.data.DataType;
 import org.tokenway.model.xml.Markup;
+import org.tokenway.model.xml.MarkupEvents;
 import org.xml.sax.SAXException;
 
 /**
@@ -38,7 +39,7 @@ import org.xml.sax.SAXException;
 @XmlRootElement(name = "tokenway")
 @XmlAccessorType(XmlAccessType.FIELD)
 final class ConfigurationFile {
-  private static final Set<String> REPEATABLE = Set.of("variableClass", "scriptLanguage");
+  private static final Set<String> REPEATABLE = Set.of("variableClass", "scriptLanguage", "alias");
 
   @Nullable String processEngineName;
   @Nullable String dataSourceJndiName;
@@ -63,6 +64,7 @@ final class ConfigurationFile {
   @Nullable String timeZone;
   List<String> variableClass = new ArrayList<>();
   List<String> scriptLanguage = new ArrayList<>();
+  List<String> alias = new ArrayList<>();
 
   static ProcessEngineConfiguration read(URL location, ClassLoader classes) {
     try (InputStream stream = location.openStream()) {
@@ -165,6 +167,13 @@ final class ConfigurationFile {
                   .orElseThrow(() -> new IllegalArgumentException("there is no such class")),
           settings::addVariableClass);
     }
+    alias.forEach(
+        text ->
+            set(
+                "alias",
+                text,
+                pair -> parseAlias(pair, settings),
+                pair -> settings.addAlias(pair.getKey(), pair.getValue())));
     return settings.setScriptLanguages(
         scriptLanguage.stream().map(String::strip).collect(Collectors.toSet()));
   }
@@ -192,6 +201,16 @@ final class ConfigurationFile {
     return unreadable instanceof DateTimeParseException
         ? "it must be an ISO 8601 duration, such as PT30S"
         : unreadable.getMessage();
+  }
+
+  private static Map.Entry<String, String> parseAlias(
+      String text, ProcessEngineConfiguration settings) {
+    int sign = text.lastIndexOf('=');
+    String name = text.substring(0, Math.max(sign, 0)).strip();
+    if (name.isEmpty() || settings.aliases.containsKey(name)) {
+      throw new IllegalArgumentException("it must be written name = target, once for each name");
+    }
+    return Map.entry(name, text.substring(sign + 1).strip());
   }
 
   private static boolean parseBoolean(String text) {

@@ -5,6 +5,7 @@ import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
 import java.time.DateTimeException;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +25,7 @@ import org.tokenway.api.RuntimeService;
 import org.tokenway.api.TaskService;
 import org.tokenway.behavior.bpmn.BpmnCompiler;
 import org.tokenway.behavior.code.Scripts;
+import org.tokenway.behavior.net.NetCompiler;
 import org.tokenway.behavior.time.RetryCycles;
 import org.tokenway.command.ApprovalCommands;
 import org.tokenway.command.Diagrams;
@@ -39,6 +41,7 @@ import org.tokenway.command.chain.CommandChain;
 import org.tokenway.converter.BpmnXMLConverter;
 import org.tokenway.expression.ElExpressionParser;
 import org.tokenway.form.FormCommands;
+import org.tokenway.fpdl.FpdlReader;
 import org.tokenway.identity.IdentityCommands;
 import org.tokenway.job.JobExecutor;
 import org.tokenway.job.ManagementCommands;
@@ -149,15 +152,23 @@ final class Engine implements ProcessEngine {
             .setMaxModelBytes(settings.maxModelBytes)
             .setMaxModelDepth(settings.maxModelDepth);
     settings.converters.forEach(converter::addConverter);
+    var expressions = new ElExpressionParser(Set.copyOf(settings.variableClasses));
     return new ModelReader(
         converter,
         new BpmnCompiler(
-            new ElExpressionParser(Set.copyOf(settings.variableClasses)),
+            expressions,
             new Scripts(settings.scriptLanguages),
             beans,
             settings.workingCalendar,
             mail,
             Map.copyOf(settings.behaviors)),
+        new FpdlReader(),
+        new NetCompiler(
+            expressions,
+            beans,
+            Map.copyOf(settings.aliases),
+            List.copyOf(settings.nodeListeners),
+            settings.workingCalendar),
         settings.maxModelBytes);
   }
 

@@ -38,6 +38,7 @@ import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.model.FlowNode;
 import org.tokenway.spi.ElementBehavior;
 import org.tokenway.spi.GroupProvider;
+import org.tokenway.spi.NodeEvent;
 import org.tokenway.store.JpaTransactions;
 
 /**
@@ -82,6 +83,9 @@ public abstract class ProcessEngineConfiguration {
   final Set<@NotNull Class<?>> variableClasses = new HashSet<>();
   final Set<String> scriptLanguages = new HashSet<>();
   final List<@NotNull Consumer<EngineEvent>> eventListeners = new ArrayList<>();
+
+  final List<@NotNull Consumer<NodeEvent>> nodeListeners = new ArrayList<>();
+  final Map<@NotBlank String, @NotNull String> aliases = new HashMap<>();
 
   @NotNull WorkingCalendar workingCalendar = WorkingCalendar.standard();
   final List<@NotNull ElementConverter<?>> converters = new ArrayList<>();
@@ -427,6 +431,22 @@ public abstract class ProcessEngineConfiguration {
   /** Adds a listener that is told of each event as it happens, inside the transaction. */
   public ProcessEngineConfiguration addEventListener(Consumer<EngineEvent> listener) {
     eventListeners.add(listener);
+    return this;
+  }
+
+  /** Adds a listener that is told what happens at the nodes and edges of Fire Workflow nets. */
+  public ProcessEngineConfiguration addNodeListener(Consumer<NodeEvent> listener) {
+    nodeListeners.add(listener);
+    return this;
+  }
+
+  /**
+   * Lets a name in a Fire Workflow net stand for a bean or class of another name. An empty target
+   * stands for the engine's own way: the performer as a user or group for a handler, and nothing
+   * for the others.
+   */
+  public ProcessEngineConfiguration addAlias(String name, String target) {
+    aliases.put(name, target);
     return this;
   }
 

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.model.xml.Markup;
+import org.tokenway.model.xml.MarkupEvents;
 import org.w3c.dom.ls.DOMImplementationLS;
 import org.w3c.dom.ls.LSInput;
 import org.xml.sax.SAXException;

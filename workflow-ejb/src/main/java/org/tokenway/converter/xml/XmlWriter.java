@@ -13,6 +13,7 @@ import javax.xml.transform.stream.StreamResult;
 import org.tokenway.api.InvalidModelException;
 import org.tokenway.api.ModelProblem;
 import org.tokenway.model.xml.Markup;
+import org.tokenway.model.xml.MarkupEvents;
 import org.xml.sax.SAXException;
 
 /** Writes a tree as a document in UTF-8. */

@@ -1,4 +1,4 @@
-package org.tokenway.converter.xml;
+package org.tokenway.model.xml;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,7 +11,6 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import javax.xml.namespace.QName;
 import org.jspecify.annotations.Nullable;
-import org.tokenway.model.xml.Markup;
 import org.xml.sax.ContentHandler;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.AttributesImpl;
@@ -29,7 +28,7 @@ public final class MarkupEvents {
   }
 
   /** Plays, in place of each element below the root, what a function gives for it. */
-  MarkupEvents(ContentHandler handler, UnaryOperator<Markup> standIn) {
+  public MarkupEvents(ContentHandler handler, UnaryOperator<Markup> standIn) {
     this.handler = handler;
     this.standIn = standIn;
   }
@@ -141,7 +140,7 @@ public final class MarkupEvents {
   }
 
   /** Returns the id of the element that is being played, or of the nearest ancestor with one. */
-  @Nullable String nearestId() {
+  public @Nullable String nearestId() {
     return path.stream()
         .map(element -> element.attribute("id"))
         .filter(Objects::nonNull)
