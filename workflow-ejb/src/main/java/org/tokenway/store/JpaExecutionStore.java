@@ -163,7 +163,9 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
     return sql()
         .scalars(
             Boolean.class,
-            Clause.format("select {}", Visibility.knownRoot(sql().dialect(), rootId, audience)))
+            Clause.format(
+                "select {}",
+                Visibility.eachRoot(sql().dialect(), Clause.of("?", rootId), audience)))
         .get(0);
   }
 

@@ -4,13 +4,16 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.LimitExceededException;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.Query;
+import org.tokenway.kernel.Audience;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.Texts;
 import org.tokenway.store.sql.Clause;
@@ -24,7 +27,9 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
 
   final SqlQueries queries;
   private final List<Function<Search, Clause>> conditions = new ArrayList<>();
+  private final Set<String> seenBy = new HashSet<>();
   private @Nullable String knownRoot;
+  private boolean narrow;
 
   FilteredQuery(SqlQueries queries) {
     this.queries = queries;
@@ -123,6 +128,7 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
   }
 
   final Q whereBusinessKey(String businessKey) {
+    narrowed();
     Clause condition = Clause.of("i.business_key = ?", required(businessKey));
     return whereInstance(search -> condition);
   }
@@ -144,16 +150,37 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
     return knownRoot != null;
   }
 
+  /** Says that a filter leaves few rows, so that each is best checked for its own visibility. */
+  final Q narrowed() {
+    narrow = true;
+    return self();
+  }
+
+  /** Says that a filter leaves only what this user sees, so that the user's call needs no more. */
+  final Q visibleTo(String userId) {
+    seenBy.add(required(userId));
+    return self();
+  }
+
+  final boolean isNarrow() {
+    return narrow || hasKnownRoot();
+  }
+
   final Clause involving(Search search, String user) {
-    return knownRoot == null
-        ? Visibility.root(search.dialect(), "e.root_id", search.audienceOf(user))
-        : Visibility.knownRoot(search.dialect(), knownRoot, search.audienceOf(user));
+    Audience audience = search.audienceOf(user);
+    if (knownRoot != null) {
+      return Visibility.eachRoot(search.dialect(), Clause.of("?", knownRoot), audience);
+    }
+    return narrow
+        ? Visibility.eachRoot(search.dialect(), Clause.of("e.root_id"), audience)
+        : Visibility.root(search.dialect(), "e.root_id", audience);
   }
 
   final Clause condition(Search search) {
     var all = new ArrayList<Clause>();
     conditions.forEach(condition -> all.add(condition.apply(search)));
-    if (!search.context().caller().isAdmin()) {
+    if (!seenBy.contains(search.context().caller().userId())
+        && !search.context().caller().isAdmin()) {
       all.add(visible(search));
     }
     return Clause.all(all);

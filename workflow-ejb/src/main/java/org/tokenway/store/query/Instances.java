@@ -35,6 +35,7 @@ abstract class Instances<Q extends InstanceFilters<Q, R>, R> extends TableQuery<
 
   @Override
   public Q processInstanceBusinessKey(String businessKey) {
+    narrowed();
     return where("e.business_key = ?", businessKey);
   }
 
@@ -60,6 +61,7 @@ abstract class Instances<Q extends InstanceFilters<Q, R>, R> extends TableQuery<
 
   @Override
   public Q startedBy(String userId) {
+    visibleTo(userId);
     return where("e.start_user = ?", userId);
   }
 
@@ -75,6 +77,7 @@ abstract class Instances<Q extends InstanceFilters<Q, R>, R> extends TableQuery<
 
   @Override
   public Q involvedUser(String userId) {
+    visibleTo(userId);
     return where(search -> involving(search, required(userId)));
   }
 

@@ -80,11 +80,15 @@ abstract class TableQuery<Q extends Query<Q, R>, R, E> extends FilteredQuery<Q, 
         first == 0 && most == Integer.MAX_VALUE
             ? Clause.of("")
             : Clause.of(" limit ? offset ?", most, first);
-    Clause select =
-        Clause.format(
-            "select e.* from " + table + " e where {} order by " + order + "{}",
-            condition(search),
-            limit);
+    Clause condition = condition(search);
+    String rows = "select e.* from " + table + " e where {}";
+    // An offset keeps the planner from merging the inner query with the sorting.
+    String found =
+        search.dialect().mustFilterBeforeSorting(condition)
+            ? "select e.* from (" + rows + " offset 0) e"
+            : rows;
+    Clause select = Clause.format(found + " order by " + order + "{}", condition, limit);
+
     return search.sql().rows(entity, select).stream().map(row -> result(row, search)).toList();
   }
 }

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.TaskFilters;
+import org.tokenway.kernel.Audience;
 import org.tokenway.store.row.TaskRow;
 import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.VariableConditions;
@@ -18,7 +19,14 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   final Clause visible(Search search) {
-    return Visibility.task(search.dialect(), "e", search.audienceOf(search.user()));
+    return seenBy(search.user(), search);
+  }
+
+  private Clause seenBy(String userId, Search search) {
+    Audience audience = search.audienceOf(userId);
+    return isNarrow()
+        ? Visibility.task(search.dialect(), "e", audience)
+        : Visibility.allTasks(search.dialect(), "e", audience);
   }
 
   @Override
@@ -58,6 +66,7 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   public Q taskAssignee(String userId) {
+    visibleTo(userId);
     return where("e.assignee = ?", userId);
   }
 
@@ -73,6 +82,7 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   public Q taskCandidateUser(String userId) {
+    visibleTo(userId);
     return where(search -> Visibility.claimable(search.dialect(), "e", search.audienceOf(userId)));
   }
 
@@ -84,17 +94,20 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   @Override
   public Q taskCandidateGroupIn(List<String> groupIds) {
     List<String> groups = requiredEach(groupIds);
+    narrowed();
     return where(search -> Visibility.offered(search.dialect(), "e", List.of(), groups));
   }
 
   @Override
   public Q taskCandidateOrAssigned(String userId) {
+    visibleTo(userId);
     return where(search -> Visibility.inbox(search.dialect(), "e", search.audienceOf(userId)));
   }
 
   @Override
   public Q taskInvolvedUser(String userId) {
-    return where(search -> Visibility.task(search.dialect(), "e", search.audienceOf(userId)));
+    visibleTo(userId);
+    return where(search -> seenBy(userId, search));
   }
 
   @Override
@@ -215,6 +228,7 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
 
   @Override
   public Q taskCopiedTo(String userId) {
+    visibleTo(userId);
     return where(search -> Visibility.copied("e", required(userId)));
   }
 }

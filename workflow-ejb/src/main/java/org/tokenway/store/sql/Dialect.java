@@ -44,8 +44,14 @@ public enum Dialect {
               + column
               + " is not null and string_to_array("
               + column
-              + ", ' ') && string_to_array(?, ' '))",
+              + ", ' ') && (select string_to_array(?, ' ')))",
           String.join(" ", terms));
+    }
+
+    /** It cannot tell how rare a term is, and would walk a whole sorted index to fill one page. */
+    @Override
+    public boolean mustFilterBeforeSorting(Clause condition) {
+      return condition.text().contains("string_to_array");
     }
 
     @Override
@@ -103,6 +109,11 @@ public enum Dialect {
 
   /** Returns the condition that a column of search terms has one of the given ones. */
   public abstract Clause hasAnyTerm(String column, List<String> terms);
+
+  /** Tells whether the rows that meet a condition are best found first, and sorted after. */
+  public boolean mustFilterBeforeSorting(Clause condition) {
+    return false;
+  }
 
   /**
    * Locks rows, given as a table and its where clause. The limit applies to this statement alone.

@@ -22,26 +22,34 @@ public final class Visibility {
 
   /** The user can claim the task, or has it: as the user's own, or as a substitute. */
   public static Clause inbox(Dialect dialect, String task, Audience audience) {
+    return unlessBarred(task, audience, Clause.any(waysIn(dialect, task, audience)));
+  }
+
+  private static List<Clause> waysIn(Dialect dialect, String task, Audience audience) {
     var ways =
         new ArrayList<>(
             List.of(
                 Clause.of(task + ".assignee = ?", audience.user()),
-                claimable(dialect, task, audience)));
+                offered(dialect, task, audience.users(), audience.groups())));
     audience.users().stream()
         .skip(1)
         .forEach(
             absent ->
                 ways.add(
                     Clause.of(task + ".assignee = ? and " + task + ".end_time is null", absent)));
-    return Clause.any(ways);
+    return ways;
+  }
+
+  /** Stands outside the alternatives, so that their indexes alone decide them. */
+  private static Clause unlessBarred(String task, Audience audience, Clause condition) {
+    return Clause.all(
+        List.of(condition, Clause.of(task + ".barred is distinct from ?", audience.user())));
   }
 
   /** The task is offered to the user, who is not barred from it. */
   public static Clause claimable(Dialect dialect, String task, Audience audience) {
-    return Clause.all(
-        List.of(
-            offered(dialect, task, audience.users(), audience.groups()),
-            Clause.of(task + ".barred is distinct from ?", audience.user())));
+    return unlessBarred(
+        task, audience, offered(dialect, task, audience.users(), audience.groups()));
   }
 
   /** The task is copied to the user. */
@@ -60,29 +68,54 @@ public final class Visibility {
     return Clause.any(List.of(worked(dialect, task, audience), copied(task, audience.user())));
   }
 
+  /** Does the same as {@link #task} by listing all such tasks, each kind through its own index. */
+  public static Clause allTasks(Dialect dialect, String task, Audience audience) {
+    return Clause.format(
+        "("
+            + task
+            + ".root_id, "
+            + task
+            + ".seq) in (select vt.root_id, vt.seq from tw_task vt where {}"
+            + " union all select vt.root_id, vt.seq from tw_task vt where {} union all select vc.root_id, vc.seq from tw_copy vc where {})",
+        inbox(dialect, "vt", audience),
+        Clause.of("vt.owner = ?", audience.user()),
+        Clause.of("vc.user_id = ?", audience.user()));
+  }
+
   private static Clause worked(Dialect dialect, String task, Audience audience) {
     return Clause.any(
         List.of(inbox(dialect, task, audience), Clause.of(task + ".owner = ?", audience.user())));
   }
 
-  /** The user started the root whose id is in the column, or sees a task in it. */
+  /**
+   * The user started the root whose id is in the column, or sees a task in it. Lists all such
+   * roots.
+   */
   public static Clause root(Dialect dialect, String rootColumn, Audience audience) {
     return Clause.format(
         rootColumn
-            + " in (select vi.root_id from tw_instance vi where {} union all select vt.root_id from tw_task vt where {} union all select vc.root_id from tw_copy vc where {})",
+            + " in (select vi.root_id from tw_instance vi where {} union all select vt.root_id from tw_task vt where {}"
+            + " union all select vt.root_id from tw_task vt where {} union all select vc.root_id from tw_copy vc where {})",
         Clause.of("vi.start_user = ?", audience.user()),
-        worked(dialect, "vt", audience),
+        inbox(dialect, "vt", audience),
+        Clause.of("vt.owner = ?", audience.user()),
         Clause.of("vc.user_id = ?", audience.user()));
   }
 
-  /** Does the same as {@link #root} for one known root, without looking at any other. */
-  public static Clause knownRoot(Dialect dialect, String rootId, Audience audience) {
+  /**
+   * Does the same as {@link #root} for a few roots, each given by an expression, and looks at no
+   * other.
+   */
+  public static Clause eachRoot(Dialect dialect, Clause rootId, Audience audience) {
     return Clause.format(
-        "(exists (select 1 from tw_instance vi where {}) or exists (select 1 from tw_task vt where {} and {}) or exists (select 1 from tw_copy vc where {}))",
-        Clause.of("vi.root_id = ? and vi.seq = 0 and vi.start_user = ?", rootId, audience.user()),
-        Clause.of("vt.root_id = ?", rootId),
+        "(exists (select 1 from tw_instance vi where vi.root_id = {} and {}) or exists (select 1 from tw_task vt where vt.root_id = {} and {})"
+            + " or exists (select 1 from tw_copy vc where vc.root_id = {} and {}))",
+        rootId,
+        Clause.of("vi.seq = 0 and vi.start_user = ?", audience.user()),
+        rootId,
         worked(dialect, "vt", audience),
-        Clause.of("vc.root_id = ? and vc.user_id = ?", rootId, audience.user()));
+        rootId,
+        Clause.of("vc.user_id = ?", audience.user()));
   }
 
   /** The definition names no starters, or the user is among them. */
