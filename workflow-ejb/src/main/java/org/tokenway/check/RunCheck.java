@@ -16,12 +16,13 @@ import org.tokenway.model.FlowNode;
 import org.tokenway.model.Gateway;
 import org.tokenway.model.SequenceFlow;
 import org.tokenway.model.activity.SubProcess;
+import org.tokenway.model.event.BoundaryEvent;
 import org.tokenway.model.event.EventDefinition.Failure;
 import org.tokenway.model.event.StartEvent;
 
 /**
  * Checks where the tokens of a process can get to. A deadlock is an error if no run of the process
- * can finish, and else a warning.
+ * can finish, or none gets past the join; otherwise it is a warning.
  */
 final class RunCheck {
   /** Work that the games of a file share, beside what each gets for the elements of its scope. */
@@ -53,6 +54,7 @@ final class RunCheck {
     FlowContainer process = scopes.get(0).container();
     Set<FlowNode> fatal = Collections.newSetFromMap(new IdentityHashMap<>());
     collectFatal(process, fatal);
+    collectDead(process, fatal);
     for (Scope scope : scopes) {
       Result result = resultOf(scope.container());
       Stream.concat(result.first().stream(), result.later().stream())
@@ -75,7 +77,11 @@ final class RunCheck {
         container.elements(SubProcess.class).stream()
             .filter(Paths::isEventSubProcess)
             .anyMatch(handler -> throwing.mayEndItsScope(handler) || interrupts(handler));
-    return new Result(result.mayFinish() || interruptible, result.first(), result.later());
+    return new Result(
+        result.mayFinish() || interruptible,
+        interruptible ? List.of() : result.dead(),
+        result.first(),
+        result.later());
   }
 
   private boolean interrupts(SubProcess handler) {
@@ -104,6 +110,30 @@ final class RunCheck {
     }
   }
 
+  /** Looks into the sub-processes that nothing around them can end. */
+  private void collectDead(FlowContainer container, Set<FlowNode> fatal) {
+    fatal.addAll(resultOf(container).dead());
+    List<FlowNode> nodes = container.elements(FlowNode.class);
+    if (nodes.stream()
+        .noneMatch(
+            node ->
+                throwing.mayEndItsScope(node)
+                    || (node instanceof SubProcess handler && Paths.isEventSubProcess(handler)))) {
+      Set<String> guarded =
+          container.elements(BoundaryEvent.class).stream()
+              .map(BoundaryEvent::attachedToRef)
+              .collect(Collectors.toSet());
+      container.elements(SubProcess.class).stream()
+          .filter(
+              inner ->
+                  !guarded.contains(inner.id())
+                      && inner.activity().loop() == null
+                      && !(container instanceof SubProcess outer
+                          && outer.kind() == SubProcess.Kind.AD_HOC))
+          .forEach(inner -> collectDead(inner, fatal));
+    }
+  }
+
   private void report(Stuck stuck, boolean fatal) {
     FlowNode node = stuck.node();
     SequenceFlow lacking = stuck.lacking();
@@ -119,7 +149,7 @@ final class RunCheck {
       problems.add(
           "deadlock",
           node,
-          "No instance can finish: this <%s> waits for ever, %s."
+          "No instance can finish that gets here: this <%s> waits for ever, %s."
               .formatted(node.elementName(), cause),
           remedy);
     } else {

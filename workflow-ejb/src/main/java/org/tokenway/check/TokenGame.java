@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.SequenceFlow;
@@ -39,6 +43,10 @@ final class TokenGame {
   private final Deque<Marking> open = new ArrayDeque<>();
   private final Deque<Marking> standstills = new ArrayDeque<>();
   private final Map<String, Stuck> stuck = new LinkedHashMap<>();
+  private final Set<Marking> starts = new LinkedHashSet<>();
+  private final Set<Marking> mayEndHere = new HashSet<>();
+  private final Set<String> moved = new HashSet<>();
+  private boolean followedAll = true;
   private long allowance;
   private boolean mayFinish;
 
@@ -53,11 +61,12 @@ final class TokenGame {
    * What a game has shown.
    *
    * @param mayFinish false only if it is proved that no run finishes
+   * @param dead the joins at which some run gets stuck, and which no run gets past
    * @param first where runs get stuck
    * @param later where they would get stuck next, if those nodes let them through
    */
-  record Result(boolean mayFinish, List<Stuck> first, List<Stuck> later) {
-    static final Result FINISHES = new Result(true, List.of(), List.of());
+  record Result(boolean mayFinish, List<FlowNode> dead, List<Stuck> first, List<Stuck> later) {
+    static final Result FINISHES = new Result(true, List.of(), List.of(), List.of());
   }
 
   TokenGame(
@@ -82,11 +91,13 @@ final class TokenGame {
         .noneMatch(node -> net.isStrictJoin(node) || neverCompletes.test(node))) {
       return Result.FINISHES;
     }
-    net.starts().forEach(places -> reach(null, Marking.of(places)));
+    net.starts().forEach(places -> starts.add(Marking.of(places)));
+    starts.forEach(marking -> reach(null, marking));
     explore();
     boolean hopeless =
         !mayFinish && allowance > 0 && !stuck.isEmpty() && everyMarkingCanComeToRest();
     List<Stuck> first = List.copyOf(stuck.values());
+    List<FlowNode> dead = deadJoins();
     while (!standstills.isEmpty() && allowance > 0) {
       Marking marking = standstills.remove();
       FlowNode culprit = culprit(marking);
@@ -95,7 +106,7 @@ final class TokenGame {
         explore();
       }
     }
-    return new Result(!hopeless, first, stuck.values().stream().skip(first.size()).toList());
+    return new Result(!hopeless, dead, first, stuck.values().stream().skip(first.size()).toList());
   }
 
   private void explore() {
@@ -110,7 +121,12 @@ final class TokenGame {
         stuck.computeIfAbsent(node.id(), id -> new Stuck(node, lacking(node, marking)));
       }
       for (FlowNode node : movers) {
-        mayFinish |= mayEndScope.test(node) || !net.isPredictable(node);
+        moved.add(node.id());
+        followedAll &= net.isPredictable(node);
+        if (mayEndScope.test(node) || !net.isPredictable(node)) {
+          mayFinish = true;
+          mayEndHere.add(marking);
+        }
         if (net.isPredictable(node) && !neverCompletes.test(node)) {
           move(marking, node, net.completions(node));
         }
@@ -138,6 +154,7 @@ final class TokenGame {
   private void reach(@Nullable Marking from, Marking marking) {
     allowance -= MARKING_COST + marking.size();
     if (marking.exceeds(MAX_PILE)) {
+      followedAll = false;
       mayFinish = true;
       return;
     }
@@ -229,13 +246,45 @@ final class TokenGame {
         .allMatch(node -> net.isPredictable(node) && !mayEndScope.test(node))) {
       return true;
     }
-    Set<Marking> seen = new HashSet<>(standstills);
+    return leadingTo(standstills, Set.of()).size() == predecessors.size();
+  }
+
+  /**
+   * Finds the joins that never fire, and at which a run gets stuck with nothing to end its scope.
+   */
+  private List<FlowNode> deadJoins() {
+    Map<String, List<Marking>> byJoin =
+        standstills.stream()
+            .filter(marking -> !moved.contains(culprit(marking).id()))
+            .collect(Collectors.groupingBy(marking -> culprit(marking).id()));
+    var ends = new ArrayList<>(standstills);
+    predecessors.keySet().stream().filter(marking -> marking.size() == 0).forEach(ends::add);
+    if (byJoin.isEmpty()
+        || !followedAll
+        || allowance <= 0
+        || leadingTo(ends, Set.of()).size() < predecessors.size()) {
+      return List.of();
+    }
+    return stuck.values().stream()
+        .map(Stuck::node)
+        .filter(node -> net.isStrictJoin(node) && byJoin.containsKey(node.id()))
+        .filter(
+            node ->
+                allowance > 0
+                    && !Collections.disjoint(
+                        starts, leadingTo(byJoin.getOrDefault(node.id(), List.of()), mayEndHere)))
+        .toList();
+  }
+
+  private Set<Marking> leadingTo(Collection<Marking> ends, Set<Marking> avoided) {
+    Set<Marking> seen = new HashSet<>(ends);
     Deque<Marking> ahead = new ArrayDeque<>(seen);
     while (!ahead.isEmpty()) {
       requireNonNull(predecessors.get(ahead.remove())).stream()
-          .filter(seen::add)
+          .filter(marking -> !avoided.contains(marking) && seen.add(marking))
           .forEach(ahead::add);
     }
-    return seen.size() == predecessors.size();
+    allowance -= seen.size();
+    return seen;
   }
 }

@@ -45,9 +45,11 @@ class DeadlockTest {
           alternative starts       | start and end, signalled and
           a token too many         | start and1 a xor and end, and1 b xor, and1 c and
           three flows, two tokens  | start and1 xor a and end, xor b and, and1 c and
+          beside a path around it  | start xor a and end, xor b and, xor end
+          beside a refusal         | start c xor1 xor a and end, xor b and, xor1 terminate
           across a link            | start xor a and end, xor throwLink, catchLink and
           """)
-  void refusesAJoinAtWhichEveryRunGetsStuck(String what, String paths) {
+  void refusesAJoinThatNoRunGetsPast(String what, String paths) {
     assertThat(deadlocks(scope(paths))).as(what).containsExactly("deadlock and");
   }
 
@@ -60,7 +62,6 @@ class DeadlockTest {
           a merge brings the second    | start and1 c xor a and end, and1 d xor, xor b and
           a terminate elsewhere        | start and1 xor a and end, xor b and, and1 c terminate
           a terminate and no exit      | start xor and1 xor1 c xor1, and1 d terminate, xor xor2 a and, xor2 b and
-          a path around it             | start xor a and end, xor b and, xor end
           an inclusive split           | start or a and end, or b and
           one reminder would do        | start a and end, reminder_a and
           """)
@@ -172,8 +173,8 @@ class DeadlockTest {
       if (truth != Truth.TOO_LARGE
           && ModelChecker.check(Documents.read(graph.toXml()), "m").stream()
               .anyMatch(problem -> problem.getCode().equals("deadlock"))) {
-        assertThat(truth).as(graph.toXml()).isEqualTo(Truth.ALWAYS_STUCK);
-        refused++;
+        assertThat(truth == Truth.ALWAYS_STUCK || graph.hasDeadJoin()).as(graph.toXml()).isTrue();
+        refused += truth == Truth.ALWAYS_STUCK ? 1 : 0;
       }
     }
 

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tokenway.testing.Bpmn;
 
@@ -157,6 +158,30 @@ final class RandomGraph {
       next.stream().filter(seen::add).forEach(open::add);
     }
     return stuck ? Truth.ALWAYS_STUCK : Truth.ENDLESS;
+  }
+
+  /** Tells whether some run gets stuck with a token at a parallel join that no run gets past. */
+  boolean hasDeadJoin() {
+    Set<List<Integer>> seen =
+        IntStream.range(0, nodes.size())
+            .filter(node -> nodes.get(node) == Kind.START)
+            .mapToObj(this::out)
+            .collect(Collectors.toCollection(HashSet::new));
+    Deque<List<Integer>> open = new ArrayDeque<>(seen);
+    Set<Integer> passed = new HashSet<>();
+    Set<Integer> stuckAt = new HashSet<>();
+    while (!open.isEmpty() && seen.size() <= MAX_STATES) {
+      List<Integer> state = open.remove();
+      List<Integer> moving =
+          state.stream().distinct().filter(flow -> !moves(state, flow).isEmpty()).toList();
+      moving.forEach(flow -> passed.add(flows.get(flow).to()));
+      moving.forEach(flow -> moves(state, flow).stream().filter(seen::add).forEach(open::add));
+      if (moving.isEmpty()) {
+        state.forEach(flow -> stuckAt.add(flows.get(flow).to()));
+      }
+    }
+    return stuckAt.stream()
+        .anyMatch(node -> nodes.get(node) == Kind.PARALLEL && !passed.contains(node));
   }
 
   private List<List<Integer>> moves(List<Integer> state, int flow) {
