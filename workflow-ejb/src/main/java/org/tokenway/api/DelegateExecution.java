@@ -15,6 +15,16 @@ public interface DelegateExecution extends VariableScope {
 
   @Nullable String getProcessBusinessKey();
 
+  /** The same, under the name that models written for Activiti 5 and Camunda use. */
+  default @Nullable String getBusinessKey() {
+    return getProcessBusinessKey();
+  }
+
+  /** The same, under the name that models written for Flowable use. */
+  default @Nullable String getProcessInstanceBusinessKey() {
+    return getProcessBusinessKey();
+  }
+
   /** Returns the id of the element: of the process itself for a process instance. */
   String getCurrentActivityId();
 

@@ -54,10 +54,6 @@ final class AllowList {
   private static final Set<Class<?>> SCOPE_TYPES =
       Set.of(DelegateExecution.class, DelegateTask.class);
 
-  /** What identifies an execution or a task, and the people and elements that it belongs to. */
-  private static final Pattern ID_METHOD =
-      Pattern.compile("get(\\w*(Id|Key|Name)|Assignee|Owner|Candidate\\w+|Execution)");
-
   private static final Set<String> OBJECT_METHODS = Set.of("equals", "hashCode", "toString");
 
   /**
@@ -99,7 +95,7 @@ final class AllowList {
             supertype,
             callable(
                 supertypes.stream().filter(SCOPE_TYPES::contains).flatMap(AllowList::scopeMethods)),
-            "Only its variables and ids are within reach. For more, pass it to a bean");
+            "The methods of that interface are within reach, but not the engine's services");
       }
     }
     Stream<Method> own =
@@ -143,11 +139,7 @@ final class AllowList {
   }
 
   private static Stream<Method> scopeMethods(Class<?> type) {
-    return Stream.of(type.getMethods())
-        .filter(
-            method ->
-                method.getName().contains("Variable")
-                    || ID_METHOD.matcher(method.getName()).matches());
+    return Stream.of(type.getMethods()).filter(method -> !isService(method.getReturnType()));
   }
 
   private static List<Method> callable(Stream<Method> methods) {

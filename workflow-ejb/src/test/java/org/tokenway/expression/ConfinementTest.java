@@ -57,18 +57,36 @@ class ConfinementTest extends ExpressionFixture {
   }
 
   @Test
-  void aTaskCannotBeChangedExceptThroughABean() {
-    assertThatThrownBy(
-            () ->
-                start(
-                    """
-                    <userTask id="step">
-                      <extensionElements>
-                        <x:taskListener event="create" expression="${task.setAssignee('bob')}"/>
-                      </extensionElements>
-                    </userTask>
-                    """))
-        .hasMessageContainingAll("no method 'setAssignee'", "pass it to a bean");
+  void aListenerCanReadAndChangeItsTask() {
+    start(
+        """
+        <userTask id="step" x:priority="7">
+          <extensionElements>
+            <x:taskListener event="create" expression="${task.setAssignee('bob')}"/>
+            <x:taskListener event="create" expression="${task.addCandidateGroup('sales')}"/>
+            <x:taskListener event="create" expression="${task.setPriority(task.priority + 1)}"/>
+          </extensionElements>
+        </userTask>
+        """);
+
+    Task task = tasks().createTaskQuery().taskCandidateOrAssigned("bob").singleResult();
+    assertThat(task.getCandidateGroups()).containsExactly("sales");
+    assertThat(task.getPriority()).isEqualTo(8);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"task.execution.engineServices", "task.getClass()"})
+  void aTaskLeadsNoFurtherThanAnExecution(String chain) {
+    String task =
+        "<userTask id='step'><extensionElements><x:taskListener event='create' expression='${%s}'/></extensionElements></userTask>";
+    assertThatThrownBy(() -> start(task.formatted(chain)))
+        .hasMessageContaining("that an expression may use");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"processBusinessKey", "businessKey", "processInstanceBusinessKey"})
+  void theBusinessKeyHasTheNamesThatOtherEnginesGiveIt(String name) {
+    assertThat(evaluate("${execution." + name + "}")).isEqualTo("key-1");
   }
 
   @Test
