@@ -46,8 +46,22 @@ final class CodeCheck {
           element,
           "Only an expression has a result to put in '%s'.".formatted(resultVariable),
           "Remove resultVariable, and let the code set the variable.");
+    } else if (resultVariable == null) {
+      warnOfPlainText(element, code);
     }
     checkFields(element, code);
+  }
+
+  private void warnOfPlainText(BaseElement element, Implementation code) {
+    if (code.kind() == Kind.EXPRESSION
+        && !code.value().contains("${")
+        && !code.value().contains("#{")) {
+      problems.warn(
+          "no-effect",
+          element,
+          "The expression '%s' is plain text, so it calls nothing.".formatted(code.value()),
+          "Write it as ${...}.");
+    }
   }
 
   private void check(BaseElement element, List<Listener> listeners, List<String> events) {
@@ -68,7 +82,7 @@ final class CodeCheck {
             "A listener has " + (calls ? "two things" : "nothing") + " to call.",
             "Give it one class, expression, delegateExpression or script.");
       } else if (code != null) {
-        checkFields(element, code);
+        checkCall(element, code, null);
       }
     }
   }

@@ -95,7 +95,7 @@ final class EventCheck {
       references.require(event, Kind.SIGNAL, signal.signalRef());
     } else if (definition instanceof Failure error) {
       checkCode(event, Kind.ERROR, error.errorRef(), position);
-      requireInterrupting(event, "An error");
+      checkInterrupting(event, "An error");
     } else if (definition instanceof Escalation escalation) {
       checkCode(event, Kind.ESCALATION, escalation.escalationRef(), position);
     } else if (definition instanceof Conditional conditional && conditional.condition() == null) {
@@ -111,7 +111,13 @@ final class EventCheck {
 
   private void checkMessage(Event event, Message message, EventPosition position) {
     Implementation implementation = message.implementation();
-    if (implementation == null) {
+    if (implementation == null && message.messageRef() == null && position.isThrowing()) {
+      problems.warn(
+          "no-effect",
+          event,
+          "The event names no message and no code, so it sends nothing.",
+          "Set messageRef, or give it a class, expression or delegateExpression.");
+    } else if (implementation == null) {
       references.require(event, Kind.MESSAGE, message.messageRef());
     } else if (position.isThrowing()) {
       code.checkCall(event, implementation, message.resultVariable());
@@ -135,7 +141,7 @@ final class EventCheck {
 
   private void checkCancel(Event event, Scope scope) {
     if (event instanceof BoundaryEvent boundary) {
-      requireInterrupting(event, "A cancellation");
+      checkInterrupting(event, "A cancellation");
       FlowNode host = scope.node(boundary.attachedToRef());
       if (host != null
           && !(host instanceof SubProcess inner && inner.kind() == SubProcess.Kind.TRANSACTION)) {
@@ -158,11 +164,18 @@ final class EventCheck {
     }
   }
 
-  private void requireInterrupting(Event event, String what) {
+  /** Modellers write false where they offer no choice, so it does not say what the author meant. */
+  private void checkInterrupting(Event event, String what) {
+    String message = what + " always interrupts.";
     if (event instanceof BoundaryEvent boundary && !boundary.interrupting()) {
-      problems.invalid(event, what + " always interrupts.", "Remove cancelActivity=\"false\".");
+      String remedy = "Remove cancelActivity=\"false\".";
+      if (model.definitionsOf(event).stream().allMatch(Cancel.class::isInstance)) {
+        problems.warn("ignored-setting", event, message, remedy);
+      } else {
+        problems.invalid(event, message, remedy);
+      }
     } else if (event instanceof StartEvent start && !start.interrupting()) {
-      problems.invalid(event, what + " always interrupts.", "Remove isInterrupting=\"false\".");
+      problems.warn("ignored-setting", event, message, "Remove isInterrupting=\"false\".");
     }
   }
 }

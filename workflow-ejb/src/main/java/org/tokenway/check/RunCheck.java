@@ -15,6 +15,7 @@ import org.tokenway.model.FlowContainer;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.Gateway;
 import org.tokenway.model.SequenceFlow;
+import org.tokenway.model.activity.CallActivity;
 import org.tokenway.model.activity.SubProcess;
 import org.tokenway.model.event.BoundaryEvent;
 import org.tokenway.model.event.EventDefinition.Failure;
@@ -33,6 +34,10 @@ final class RunCheck {
   private final BpmnModel model;
   private final Problems problems;
   private final Throwing throwing;
+
+  /** A process that the file calls may leave its errors to the caller. */
+  private final Set<String> calledKeys;
+
   private final IdentityHashMap<FlowContainer, Result> results = new IdentityHashMap<>();
   private long reserve = RESERVE;
 
@@ -40,6 +45,12 @@ final class RunCheck {
     this.model = model;
     this.problems = problems;
     throwing = new Throwing(model);
+    calledKeys =
+        model.processes().stream()
+            .flatMap(process -> process.allElements().stream())
+            .filter(CallActivity.class::isInstance)
+            .map(call -> ((CallActivity) call).target().key())
+            .collect(Collectors.toSet());
   }
 
   /** Checks the scopes of a process, which are given from the outside in. */
@@ -61,7 +72,9 @@ final class RunCheck {
           .filter(stuck -> !neverCompletes(stuck.node()))
           .forEach(stuck -> report(stuck, fatal.contains(stuck.node())));
     }
-    throwing.leaving(process).forEach(this::warnOfUncaught);
+    if (!calledKeys.contains(process.id())) {
+      throwing.leaving(process).forEach(this::warnOfUncaught);
+    }
   }
 
   private Result play(Paths paths) {
@@ -70,7 +83,7 @@ final class RunCheck {
     }
     FlowContainer container = paths.scope().container();
     long own = Math.min(RESERVE, WORK_PER_ELEMENT * container.elements().size());
-    var game = new TokenGame(paths, this::neverCompletes, throwing::mayEndItsScope, own + reserve);
+    var game = new TokenGame(paths, this::neverCompletes, throwing, own + reserve);
     Result result = game.play();
     reserve = Math.min(reserve, game.allowanceLeft());
     boolean interruptible =

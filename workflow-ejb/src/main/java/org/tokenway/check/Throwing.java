@@ -76,6 +76,12 @@ final class Throwing {
     return sources.contains(node);
   }
 
+  /** Says whether a token that gets to a node is sure to stop all others in its scope. */
+  boolean endsItsScope(FlowNode node) {
+    return node instanceof EndEvent
+        && thrownBy(node).stream().anyMatch(thrown -> !(thrown.definition() instanceof Escalation));
+  }
+
   /** Returns what is thrown inside a scope, and not caught there. */
   List<Thrown> leaving(FlowContainer container) {
     return leaving.getOrDefault(container, List.of());

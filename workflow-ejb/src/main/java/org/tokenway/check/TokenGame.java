@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.SequenceFlow;
@@ -37,12 +39,16 @@ final class TokenGame {
   private final Paths paths;
   private final TokenNet net;
   private final Predicate<FlowNode> neverCompletes;
-  private final Predicate<FlowNode> mayEndScope;
+  private final Throwing throwing;
   private final boolean orderMatters;
   private final Map<Marking, List<Marking>> predecessors = new HashMap<>();
   private final Deque<Marking> open = new ArrayDeque<>();
   private final Deque<Marking> standstills = new ArrayDeque<>();
   private final Map<String, Stuck> stuck = new LinkedHashMap<>();
+
+  /** Joins that still waited when their scope was ended: a fault only if no run gets past them. */
+  private final Map<String, Stuck> cutShort = new LinkedHashMap<>();
+
   private final Set<Marking> starts = new LinkedHashSet<>();
   private final Set<Marking> mayEndHere = new HashSet<>();
   private final Set<String> moved = new HashSet<>();
@@ -69,15 +75,11 @@ final class TokenGame {
     static final Result FINISHES = new Result(true, List.of(), List.of(), List.of());
   }
 
-  TokenGame(
-      Paths paths,
-      Predicate<FlowNode> neverCompletes,
-      Predicate<FlowNode> mayEndScope,
-      long allowance) {
+  TokenGame(Paths paths, Predicate<FlowNode> neverCompletes, Throwing throwing, long allowance) {
     this.paths = paths;
     this.net = new TokenNet(paths);
     this.neverCompletes = neverCompletes;
-    this.mayEndScope = mayEndScope;
+    this.throwing = throwing;
     this.allowance = allowance;
     orderMatters = paths.reachable().stream().anyMatch(net::isInclusiveJoin);
   }
@@ -94,6 +96,10 @@ final class TokenGame {
     net.starts().forEach(places -> starts.add(Marking.of(places)));
     starts.forEach(marking -> reach(null, marking));
     explore();
+    if (allowance > 0) {
+      cutShort.keySet().removeAll(moved);
+      cutShort.forEach(stuck::putIfAbsent);
+    }
     boolean hopeless =
         !mayFinish && allowance > 0 && !stuck.isEmpty() && everyMarkingCanComeToRest();
     List<Stuck> first = List.copyOf(stuck.values());
@@ -113,8 +119,12 @@ final class TokenGame {
     while (!open.isEmpty() && allowance > 0) {
       Marking marking = open.pop();
       List<FlowNode> movers = movers(marking);
-      if (marking.size() == 0) {
+      if (isOver(marking)) {
         mayFinish = true;
+        holders(marking)
+            .filter(node -> movers.isEmpty() && net.isStrictJoin(node))
+            .forEach(
+                node -> cutShort.putIfAbsent(node.id(), new Stuck(node, lacking(node, marking))));
       } else if (movers.isEmpty()) {
         standstills.add(marking);
         FlowNode node = culprit(marking);
@@ -123,7 +133,7 @@ final class TokenGame {
       for (FlowNode node : movers) {
         moved.add(node.id());
         followedAll &= net.isPredictable(node);
-        if (mayEndScope.test(node) || !net.isPredictable(node)) {
+        if (throwing.mayEndItsScope(node) || !net.isPredictable(node)) {
           mayFinish = true;
           mayEndHere.add(marking);
         }
@@ -133,6 +143,14 @@ final class TokenGame {
         move(marking, node, net.boundaryEvents(node));
       }
     }
+  }
+
+  private boolean isOver(Marking marking) {
+    return marking.size() == 0 || holders(marking).anyMatch(throwing::endsItsScope);
+  }
+
+  private Stream<FlowNode> holders(Marking marking) {
+    return IntStream.range(0, marking.size()).map(marking::place).mapToObj(net::nodeAt);
   }
 
   private @Nullable SequenceFlow lacking(FlowNode node, Marking marking) {
@@ -181,7 +199,9 @@ final class TokenGame {
       boolean ready =
           (places == net.width(node) && tokens >= TokenNet.quantity(node))
               || (net.isInclusiveJoin(node) && !awaitsToken(node, marking));
-      boolean inert = neverCompletes.test(node) && net.boundaryEvents(node).isEmpty();
+      boolean inert =
+          throwing.endsItsScope(node)
+              || (neverCompletes.test(node) && net.boundaryEvents(node).isEmpty());
       if (ready && !inert) {
         if (!orderMatters || isUnnoticed(node)) {
           return List.of(node);
@@ -243,7 +263,7 @@ final class TokenGame {
    */
   private boolean everyMarkingCanComeToRest() {
     if (paths.reachable().stream()
-        .allMatch(node -> net.isPredictable(node) && !mayEndScope.test(node))) {
+        .allMatch(node -> net.isPredictable(node) && !throwing.mayEndItsScope(node))) {
       return true;
     }
     return leadingTo(standstills, Set.of()).size() == predecessors.size();
@@ -258,7 +278,7 @@ final class TokenGame {
             .filter(marking -> !moved.contains(culprit(marking).id()))
             .collect(Collectors.groupingBy(marking -> culprit(marking).id()));
     var ends = new ArrayList<>(standstills);
-    predecessors.keySet().stream().filter(marking -> marking.size() == 0).forEach(ends::add);
+    predecessors.keySet().stream().filter(this::isOver).forEach(ends::add);
     if (byJoin.isEmpty()
         || !followedAll
         || allowance <= 0

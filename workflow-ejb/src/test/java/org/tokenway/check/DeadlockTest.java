@@ -78,6 +78,7 @@ class DeadlockTest {
           choices in each branch     | start and1 xor a xor1 and end, xor b xor1, and1 c xor2 and, boundary_c xor2
           an inclusive block inside  | start and1 or1 a or2 and end, or1 b or2, and1 c and
           two tokens on each flow    | start and1 c and2 a and end, and1 c, and2 b and
+          a rejection terminates     | start and1 a xor and end, and1 b xor1 and, xor terminate, xor1 terminate
           a loop without end         | start xor and1 a and xor, and1 b and
           """)
   void saysNothingOfWellFormedModels(String what, String paths) {

@@ -93,6 +93,9 @@ class ProblemsTest extends EngineTest {
           ignored-setting | x:historyTimeToLive | <task id='x' x:historyTimeToLive='30'/>
           ignored-setting | x:exclusive         | <task id='x' x:async='true' x:exclusive='false'/>
           uncaught-error  | error 'E'           | <subProcess id='x'><endEvent id='y'><errorEventDefinition errorRef='E'/></endEvent></subProcess>
+          no-effect       | calls nothing       | <serviceTask id='x' x:expression='ledger.book()'/>
+          no-effect       | calls nothing       | <task id='x'><extensionElements><x:executionListener event='end' expression='ledger.book()'/></extensionElements></task>
+          no-effect       | sends nothing       | <intermediateThrowEvent id='x'><messageEventDefinition/></intermediateThrowEvent>
           unreachable     | never runs          | <task id='x'/><task id='y'/>
           """)
   void aDoubtIsAWarningOnTheDeployment(String code, String text, String element) {
@@ -122,6 +125,54 @@ class ProblemsTest extends EngineTest {
                 "<boundaryEvent id='g' attachedToRef='sub'><errorEventDefinition/></boundaryEvent>"));
 
     assertThat(deployment.getWarnings()).isEmpty();
+  }
+
+  @Test
+  void aMessageEventThatNamesNothingPassesItsTokenOn() {
+    deploy(
+        between("x a"),
+        "<intermediateThrowEvent id='x'><messageEventDefinition/></intermediateThrowEvent>",
+        userTasks("a"));
+    start();
+
+    assertThat(openTasks()).containsExactly("a");
+  }
+
+  @Test
+  void anErrorOfAProcessThatTheFileCallsIsLeftToTheCaller() {
+    Deployment deployment =
+        deployDocument(
+            process("called", "<endEvent id='f'><errorEventDefinition errorRef='E'/></endEvent>"),
+            process(
+                "main",
+                "<callActivity id='c' calledElement='called'/>",
+                "<boundaryEvent id='b' attachedToRef='c'><errorEventDefinition/></boundaryEvent>"));
+
+    assertThat(deployment.getWarnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        """
+        <transaction id='x'><userTask id='work'/><endEvent id='y'><cancelEventDefinition/></endEvent></transaction>
+        <boundaryEvent id='caught' attachedToRef='x' cancelActivity='false'><cancelEventDefinition/></boundaryEvent>
+        <userTask id='after'/><sequenceFlow id='f' sourceRef='caught' targetRef='after'/>""",
+        """
+        <subProcess id='x'><userTask id='work'/><endEvent id='y'><errorEventDefinition errorRef='E'/></endEvent></subProcess>
+        <subProcess id='handler' triggeredByEvent='true'>
+          <startEvent id='caught' isInterrupting='false'><errorEventDefinition/></startEvent>
+          <userTask id='after'/><sequenceFlow id='f' sourceRef='caught' targetRef='after'/>
+        </subProcess>"""
+      })
+  void whatAlwaysInterruptsDoesSoWhateverTheModellerWrote(String elements) {
+    Deployment deployment = deploy(between("x"), elements);
+    start();
+
+    assertThat(deployment.getWarnings())
+        .extracting(ModelProblem::getElementId, ModelProblem::getCode)
+        .containsExactly(tuple("caught", "ignored-setting"));
+    assertThat(openTasks()).containsExactly("after");
   }
 
   @Test
