@@ -10,7 +10,8 @@ import org.tokenway.kernel.Trigger;
 import org.tokenway.kernel.Wait;
 
 /** Waits for the message or signal of a name. */
-public record NamedTrigger(Subscription.Kind kind, Expression name) implements Trigger {
+public record NamedTrigger(Subscription.Kind kind, Expression name, boolean local)
+    implements Trigger {
   @Override
   public Wait arm(Execution waiting) {
     return new Subscription(kind, nameAt(waiting));

@@ -23,7 +23,8 @@ final class Signals {
       Execution waiting = context.trees().lock(subscriber.id());
       if (waiting != null
           && signal.equals(waiting.state().subscription)
-          && !waiting.state().suspended) {
+          && !waiting.state().suspended
+          && (within != null || !waiting.catcher().trigger().local())) {
         deliveries.push(() -> context.agenda().plan(Step.fire(payload), waiting));
       }
     }

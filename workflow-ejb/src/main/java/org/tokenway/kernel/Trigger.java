@@ -13,6 +13,11 @@ public interface Trigger {
     return arm(waiting);
   }
 
+  /** For a trigger that waits for a signal: says whether a broadcast passes it by. */
+  default boolean local() {
+    return false;
+  }
+
   /** For a trigger that waits for {@link Subscription#CONDITION}: evaluates the condition. */
   default boolean holds(VariableScope scope) {
     return false;

@@ -299,6 +299,21 @@ class EventsTest extends Scenario {
   }
 
   @Test
+  void signalWithTheScopeOfAnInstanceIgnoresABroadcastButCanBeAddressed() {
+    deployDocument(
+        "<signal id='s' name='s' x:scope='processInstance'/>",
+        process("main", catching("w", signal("s")), userTasks("heard"), flows("w heard")));
+    start();
+
+    runtime().signalEventReceived("s");
+    assertTasks();
+
+    var waiting = runtime().createExecutionQuery().signalEventSubscriptionName("s").singleResult();
+    runtime().signalEventReceived("s", waiting.getId());
+    assertTasks("heard");
+  }
+
+  @Test
   void escalationHandlerPassesItOnOutwards() {
     String id =
         run(

@@ -20,6 +20,7 @@ import org.tokenway.kernel.Fault;
 import org.tokenway.kernel.Subscription;
 import org.tokenway.kernel.Texts;
 import org.tokenway.kernel.Trigger;
+import org.tokenway.model.Declaration;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.Gateway;
 import org.tokenway.model.activity.ReceiveTask;
@@ -138,6 +139,10 @@ record Events(Compilation compilation, Layout layout) {
   static NamedTrigger named(
       Compilation compilation, FlowNode element, Subscription.Kind kind, @Nullable String ref) {
     String name = ref == null ? element.id() : compilation.model.nameOf(ref);
+    boolean local =
+        ref != null
+            && compilation.model.rootElement(ref).orElse(null) instanceof Declaration declared
+            && Declaration.INSTANCE_SCOPE.equals(declared.value());
     return new NamedTrigger(
         kind,
         compilation.checked(
@@ -145,7 +150,8 @@ record Events(Compilation compilation, Layout layout) {
             element,
             name,
             constant ->
-                Texts.name("The name of its " + kind.name().toLowerCase(Locale.ROOT), constant)));
+                Texts.name("The name of its " + kind.name().toLowerCase(Locale.ROOT), constant)),
+        local);
   }
 
   private @Nullable Trigger timer(Event event, EventDefinition.Timer timer) {

@@ -3,7 +3,6 @@ package org.tokenway.behavior.bpmn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Expression;
 import org.tokenway.behavior.CancellationBehavior;
@@ -21,7 +20,6 @@ import org.tokenway.kernel.Start;
 import org.tokenway.kernel.Step;
 import org.tokenway.kernel.Subscription;
 import org.tokenway.model.BaseElement;
-import org.tokenway.model.Declaration;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.Implementation;
 import org.tokenway.model.event.Event;
@@ -65,15 +63,7 @@ record Throws(Compilation compilation, Layout layout, Event event) {
 
   private Step signal(@Nullable String ref) {
     NamedTrigger named = Events.named(compilation, event, Subscription.Kind.SIGNAL, ref);
-    boolean local =
-        Optional.ofNullable(ref)
-            .flatMap(compilation.model::rootElement)
-            .filter(
-                root ->
-                    root instanceof Declaration declared
-                        && Declaration.INSTANCE_SCOPE.equals(declared.value()))
-            .isPresent();
-    return Step.decide(thrower -> Step.signal(named.nameAt(thrower), local));
+    return Step.decide(thrower -> Step.signal(named.nameAt(thrower), named.local()));
   }
 
   private Step message(EventDefinition.Message message) {
