@@ -7,7 +7,10 @@ import java.io.InputStream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.tokenway.api.HistoricDetail;
 import org.tokenway.api.HistoricProcessInstance;
 import org.tokenway.api.Job;
@@ -16,7 +19,10 @@ import org.tokenway.command.chain.Callers;
 import org.tokenway.diagram.Diagram;
 import org.tokenway.diagram.net.NetPicture;
 import org.tokenway.diagram.picture.Marks;
+import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.CommandExecutor;
+import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.kernel.port.Queries;
 
@@ -82,7 +88,27 @@ public final class Diagrams {
             (id, state) -> state == Marks.State.FAILED ? state : Marks.State.ACTIVE);
       }
     }
+    commands
+        .read("getProcessDiagram", context -> failedCalls(context, instanceId))
+        .forEach(id -> states.put(id, Marks.State.FAILED));
     return new Marks(states, Map.of());
+  }
+
+  /** Returns the call activities of an instance below which a job has failed. */
+  private static List<String> failedCalls(CommandContext context, String instanceId) {
+    Execution instance = context.trees().read(ExecutionId.parse(instanceId));
+    return Stream.ofNullable(instance)
+        .flatMap(top -> top.subtree().stream())
+        .filter(below -> below.state().job != null && below.state().job.failure() != null)
+        .flatMap(
+            failed ->
+                Stream.iterate(
+                    failed.instance().parentOrCaller(),
+                    Objects::nonNull,
+                    caller -> caller.instance().parentOrCaller()))
+        .filter(caller -> caller.getProcessInstanceId().equals(instanceId))
+        .map(Execution::getCurrentActivityId)
+        .toList();
   }
 
   /** Lays out between commands, so as to hold no connection meanwhile. */

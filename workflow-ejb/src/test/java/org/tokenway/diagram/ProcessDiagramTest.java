@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tokenway.testing.Bpmn.between;
 import static org.tokenway.testing.Bpmn.flows;
+import static org.tokenway.testing.Bpmn.process;
 import static org.tokenway.testing.Bpmn.userTasks;
 
 import java.io.IOException;
@@ -50,6 +51,24 @@ class ProcessDiagramTest extends EngineTest {
 
     assertThat(runJobs()).isNotEmpty();
     assertThat(states(instance)).containsEntry("call", "failed").doesNotContainKey("call_end");
+  }
+
+  @Test
+  void aCallActivityShowsAFailureAtAnyDepthBelowIt() {
+    deployDocument(process("inner", FAILS, between("call")));
+    deployDocument(
+        process("middle", "<callActivity id='on' calledElement='inner'/>", between("on")));
+    deploy(
+        "<callActivity id='down' calledElement='middle'/>",
+        userTasks("a"),
+        between("down"),
+        flows("start a"));
+    String instance = start();
+    assertThat(states(instance)).containsEntry("down", "active");
+
+    assertThat(runJobs()).isNotEmpty();
+
+    assertThat(states(instance)).containsEntry("down", "failed").containsEntry("a", "active");
   }
 
   @Test
