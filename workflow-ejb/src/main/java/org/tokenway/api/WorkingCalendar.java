@@ -6,12 +6,9 @@ import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -32,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class WorkingCalendar {
   private static final int MAX_YEARS = 1_000;
 
-  private record Shift(LocalTime from, LocalTime until) {}
+  /** Its ends count from midnight, by the clock on the wall. */
+  private record Shift(Duration from, Duration until) {}
 
   private final List<Shift> shifts;
   private final Set<DayOfWeek> weekend;
@@ -97,19 +95,23 @@ public final class WorkingCalendar {
   public ZonedDateTime plus(ZonedDateTime start, long days, Duration time) {
     Duration day =
         shifts.stream()
-            .map(shift -> Duration.between(shift.from(), shift.until()))
+            .map(shift -> shift.until().minus(shift.from()))
             .reduce(Duration.ZERO, Duration::plus);
     Duration left = day.multipliedBy(days).plus(time);
+    if (left.isNegative()) {
+      throw new InvalidArgumentException("Working time cannot be negative, but is " + left);
+    }
     ZonedDateTime local = start.withZoneSameInstant(requireNonNullElse(zone, start.getZone()));
     for (LocalDate date = local.toLocalDate();
         date.getYear() <= local.getYear() + MAX_YEARS;
         date = date.plusDays(1)) {
       for (Shift shift : isWorkday(date) ? shifts : List.<Shift>of()) {
-        LocalDateTime from =
-            Collections.max(List.of(date.atTime(shift.from()), local.toLocalDateTime()));
-        Duration available = Duration.between(from, date.atTime(shift.until()));
+        ZonedDateTime begin = date.atStartOfDay().plus(shift.from()).atZone(local.getZone());
+        ZonedDateTime from = begin.isAfter(local) ? begin : local;
+        Duration available =
+            Duration.between(from, date.atStartOfDay().plus(shift.until()).atZone(local.getZone()));
         if (available.compareTo(left) >= 0) {
-          return from.plus(left).atZone(local.getZone());
+          return from.plus(left);
         }
         left = available.isNegative() ? left : left.minus(available);
       }
@@ -124,15 +126,16 @@ public final class WorkingCalendar {
 
   private static List<Shift> parse(String hours) {
     var shifts = new ArrayList<Shift>();
-    LocalTime earliest = LocalTime.MIN;
+    Duration earliest = Duration.ZERO;
     for (String text : hours.split("[,;]", -1)) {
       Matcher parts =
-          Pattern.compile("([01]?\\d|2[0-3]):([0-5]\\d)\\s*[-–]\\s*([01]?\\d|2[0-3]):([0-5]\\d)")
+          Pattern.compile("(\\d\\d?):([0-5]\\d)\\s*[-–]\\s*(\\d\\d?):([0-5]\\d)")
               .matcher(text.strip());
       Shift shift = parts.matches() ? new Shift(time(parts, 1), time(parts, 3)) : null;
       if (shift == null
-          || shift.from().isBefore(earliest)
-          || !shift.from().isBefore(shift.until())) {
+          || shift.from().compareTo(earliest) < 0
+          || shift.from().compareTo(shift.until()) >= 0
+          || shift.until().compareTo(Duration.ofDays(1)) > 0) {
         throw new InvalidArgumentException(
             "Working hours must be in order within one day, as in 09:00-12:00, 13:00-18:00, but are '"
                 + hours
@@ -144,8 +147,8 @@ public final class WorkingCalendar {
     return shifts;
   }
 
-  private static LocalTime time(Matcher parts, int group) {
-    return LocalTime.of(
-        Integer.parseInt(parts.group(group)), Integer.parseInt(parts.group(group + 1)));
+  private static Duration time(Matcher parts, int group) {
+    return Duration.ofHours(Long.parseLong(parts.group(group)))
+        .plusMinutes(Long.parseLong(parts.group(group + 1)));
   }
 }

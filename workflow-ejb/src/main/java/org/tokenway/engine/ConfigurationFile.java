@@ -14,19 +14,24 @@ import java.io.InputStream;
 import java.net.URL;
 import java.time.Clock;
 import java.time.DateTimeException;
+import java.time.DayOfWeek;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.ProcessEngineException;
+import org.tokenway.api.WorkingCalendar;
 import org.tokenway.converter.xml.XmlParser;
 import org.tokenway.model.data.DataType;
 import org.tokenway.model.xml.Markup;
@@ -61,7 +66,13 @@ final class ConfigurationFile {
   @Nullable String maxMultiInstances;
   @Nullable String maxNodesPerCommand;
   @Nullable String maxCallDepth;
+  @Nullable String maxAttachmentBytes;
   @Nullable String timeZone;
+  @Nullable String workingHours;
+  @Nullable String weekend;
+  @Nullable String holidays;
+  @Nullable String extraWorkdays;
+  @Nullable String workingZone;
   List<String> variableClass = new ArrayList<>();
   List<String> scriptLanguage = new ArrayList<>();
   List<String> alias = new ArrayList<>();
@@ -157,6 +168,12 @@ final class ConfigurationFile {
         settings::setMaxNodesPerCommand);
     set("maxCallDepth", maxCallDepth, Integer::valueOf, settings::setMaxCallDepth);
     set("timeZone", timeZone, zone -> Clock.system(ZoneId.of(zone)), settings::setClock);
+    set(
+        "maxAttachmentBytes",
+        maxAttachmentBytes,
+        Integer::valueOf,
+        settings::setMaxAttachmentBytes);
+    setCalendar(settings);
     for (String name : variableClass) {
       set(
           "variableClass",
@@ -178,6 +195,49 @@ final class ConfigurationFile {
         scriptLanguage.stream().map(String::strip).collect(Collectors.toSet()));
   }
 
+  private void setCalendar(ProcessEngineConfiguration settings) {
+    Consumer<WorkingCalendar> keep = settings::setWorkingCalendar;
+    set("workingHours", workingHours, text -> settings.workingCalendar.withHours(text), keep);
+    set(
+        "weekend",
+        weekend,
+        text ->
+            settings.workingCalendar.withWeekend(
+                each(text, DayOfWeek::valueOf, "days such as Saturday")),
+        keep);
+    set("holidays", holidays, text -> settings.workingCalendar.withHolidays(dates(text)), keep);
+    set(
+        "extraWorkdays",
+        extraWorkdays,
+        text -> settings.workingCalendar.withExtraWorkdays(dates(text)),
+        keep);
+    set(
+        "workingZone",
+        workingZone,
+        text -> settings.workingCalendar.withZone(ZoneId.of(text)),
+        keep);
+  }
+
+  private static Set<LocalDate> dates(String text) {
+    return each(text, LocalDate::parse, "dates such as 2030-12-25");
+  }
+
+  /** Reads a list with commas or spaces between its items. */
+  private static <T> Set<T> each(String text, Function<String, T> parse, String expected) {
+    var items = new HashSet<T>();
+    for (String item : text.split("[,\\s]+", -1)) {
+      try {
+        if (!item.isEmpty()) {
+          items.add(parse.apply(item.toUpperCase(Locale.ROOT)));
+        }
+      } catch (IllegalArgumentException | DateTimeException unreadable) {
+        throw new IllegalArgumentException(
+            "it must list " + expected + ", not '" + item + "'", unreadable);
+      }
+    }
+    return items;
+  }
+
   /**
    * Parses values here, since JAXB reads a misspelt boolean as false and lets a number overflow.
    */
@@ -187,7 +247,7 @@ final class ConfigurationFile {
       if (text != null) {
         setter.accept(parse.apply(text.strip()));
       }
-    } catch (IllegalArgumentException | DateTimeException unreadable) {
+    } catch (IllegalArgumentException | DateTimeException | InvalidArgumentException unreadable) {
       throw new ProcessEngineException(
           "The setting " + setting + " cannot be '" + text + "': " + reason(unreadable),
           unreadable);

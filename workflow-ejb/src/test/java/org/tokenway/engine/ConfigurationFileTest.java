@@ -11,7 +11,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.DayOfWeek;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -21,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tokenway.api.LimitExceededException;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineException;
+import org.tokenway.api.WorkingCalendar;
 
 class ConfigurationFileTest {
   @TempDir Path folder;
@@ -60,7 +63,11 @@ class ConfigurationFileTest {
           <maxMultiInstances>6</maxMultiInstances><maxNodesPerCommand>7</maxNodesPerCommand>
           <maxCallDepth>8</maxCallDepth><timeZone>Asia/Tokyo</timeZone>
           <variableClass>java.net.URI</variableClass><variableClass>java.net.URL</variableClass>
-          <scriptLanguage>groovy</scriptLanguage>
+          <scriptLanguage>groovy</scriptLanguage><maxAttachmentBytes>9</maxAttachmentBytes>
+          <workingHours>9:00 - 17:00</workingHours><weekend>friday, Saturday</weekend>
+          <holidays>2030-01-01,
+            2030-01-02</holidays>
+          <extraWorkdays>2030-01-05</extraWorkdays><workingZone>Asia/Dubai</workingZone>
         </tokenway>"""
                 .getBytes(UTF_8));
 
@@ -88,6 +95,14 @@ class ConfigurationFileTest {
                 .setMaxMultiInstances(6)
                 .setMaxNodesPerCommand(7)
                 .setMaxCallDepth(8)
+                .setMaxAttachmentBytes(9)
+                .setWorkingCalendar(
+                    WorkingCalendar.standard()
+                        .withHours("09:00-17:00")
+                        .withWeekend(Set.of(DayOfWeek.FRIDAY, DayOfWeek.SATURDAY))
+                        .withHolidays(Set.of(LocalDate.of(2030, 1, 1), LocalDate.of(2030, 1, 2)))
+                        .withExtraWorkdays(Set.of(LocalDate.of(2030, 1, 5)))
+                        .withZone(ZoneId.of("Asia/Dubai")))
                 .setClock(Clock.system(ZoneId.of("Asia/Tokyo")))
                 .addVariableClass(URI.class)
                 .addVariableClass(URL.class)
@@ -135,6 +150,9 @@ class ConfigurationFileTest {
       <maxCallDepth>4294967297</maxCallDepth>              | maxCallDepth | whole number up to
       <lockTimeout>10s</lockTimeout>                       | lockTimeout cannot be '10s' | such as PT30S
       <jobExecutorActivate>ture</jobExecutorActivate>      | jobExecutorActivate | true nor false
+      <workingHours>9 to 5</workingHours>                  | workingHours | as in 09:00-12:00
+      <weekend>Saturday, Sun</weekend>                     | weekend | not 'Sun'
+      <holidays>25.12.2030</holidays>                      | holidays | dates such as 2030-12-25
       <timeZone>Mars/Olympus</timeZone>                    | timeZone | Mars/Olympus
       <variableClass>com.example.Gone</variableClass>      | com.example.Gone | no such class
       """)
