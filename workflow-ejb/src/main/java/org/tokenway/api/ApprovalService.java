@@ -98,7 +98,10 @@ public interface ApprovalService {
 
   Signers getSigners(String taskId);
 
-  /** Adds a signer to the step of a task. The step goes on only when that signer has signed too. */
+  /**
+   * Adds a signer to the step of a task. Unless a quorum decides sooner, the step waits for that
+   * signer too.
+   */
   void addSigner(String taskId, String userId, SignerPosition position, @Nullable String reason);
 
   /**

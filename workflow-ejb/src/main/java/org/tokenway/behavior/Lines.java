@@ -33,6 +33,26 @@ public final class Lines {
 
   /** Returns the ids of the nodes on a node's line, nearest first, its own among them. */
   public Set<String> through(Node start) {
+    Set<String> line = walk(start, true);
+    // Where concurrent branches merge, such as at a shared end, a token may have come by either.
+    long entrances = line.stream().map(graph::node).flatMap(this::entrances).distinct().count();
+    return entrances > 1 ? walk(start, false) : line;
+  }
+
+  /** Names the ways by which a token comes to a node from outside its line. */
+  private Stream<String> entrances(Node node) {
+    if (joins(node)) {
+      return otherEnd(node, false).isPresent() ? Stream.empty() : Stream.of(node.id());
+    } else if (before(node).findAny().isEmpty()) {
+      // A scope begins at only one of its start events.
+      return Stream.of("startEvent".equals(node.type()) ? "" : node.id());
+    }
+    return node.incoming().stream()
+        .filter(edge -> !edge.isLoop() && splits(graph.node(edge.source())))
+        .map(Edge::id);
+  }
+
+  private Set<String> walk(Node start, boolean backThroughMerges) {
     var line = new LinkedHashSet<>(List.of(start.id()));
     var open = new ArrayDeque<>(List.of(start));
     while (!open.isEmpty()) {
@@ -42,7 +62,10 @@ public final class Lines {
       Stream<Node> behind =
           joins(node)
               ? otherEnd(node, false).stream()
-              : before(node).filter(previous -> !splits(previous));
+              : before(node)
+                  .filter(
+                      previous ->
+                          !splits(previous) && (backThroughMerges || before(node).count() == 1));
       Stream.concat(ahead, behind).filter(next -> line.add(next.id())).forEach(open::add);
     }
     return line;

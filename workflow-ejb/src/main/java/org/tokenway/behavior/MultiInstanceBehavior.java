@@ -1,12 +1,15 @@
 package org.tokenway.behavior;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.LimitExceededException;
 import org.tokenway.api.ProcessEngineException;
@@ -37,6 +40,9 @@ public record MultiInstanceBehavior(
   public static final String LOOP_COUNTER = "loopCounter";
 
   private static final String COUNT = "count";
+  private static final String ADDED = "added";
+  private static final String REMOVED = "removed";
+  private static final String NEXT = "next";
   private static final String COMPLETED = "completed";
   private static final String INDEX = "index";
 
@@ -80,13 +86,13 @@ public record MultiInstanceBehavior(
               .formatted(body.graph().node(activity), count, elements.size()));
     }
     if (count == 0) {
-      return finish(body, 0, Step.COMPLETE);
+      return finish(body, Step.COMPLETE);
     }
     body.remember(COUNT, count);
     body.writeLocal("nrOfInstances", count);
-    count(body, count, 0);
+    count(body, 0, 0);
     if (sequential && input.elementVariable() != null) {
-      inputs(body, count).putAll(elements);
+      inputs(body).putAll(elements);
     }
     return Step.start(
         IntStream.range(0, sequential ? 1 : count)
@@ -96,29 +102,106 @@ public record MultiInstanceBehavior(
 
   @Override
   public Step childEnded(Execution body, Execution instance) {
-    int count = body.recall(COUNT, Integer.class).orElseThrow();
-    int completed = body.recall(COMPLETED, Integer.class).orElseThrow() + 1;
-    count(body, count, completed);
+    count(body, completed(body) + 1, 0);
     if (output != null) {
-      outputs(body, count)
+      outputs(body)
           .put(
               instance.recall(INDEX, Integer.class).orElseThrow(),
               instance.peekLocal(output.element()));
     }
-    if (completion.test(instance.with(Map.of())) || completed == count) {
-      return finish(
-          body, count, Step.terminate("The completion condition of '" + activity + "' holds"));
-    }
-    return sequential
-        ? Step.start(List.of(instance(completed, () -> inputs(body, count).get(completed))))
-        : Step.WAIT;
+    return goOn(body, instance);
   }
 
-  private void count(Execution body, int count, int completed) {
+  @Override
+  public boolean endsWithNextChild(Execution body) {
+    return completed(body) + 1 == size(body);
+  }
+
+  private Step goOn(Execution body, Execution viewpoint) {
+    if (completed(body) > 0
+        && (completion.test(viewpoint.with(Map.of())) || completed(body) == size(body))) {
+      return finish(body, Step.terminate("The completion condition of '" + activity + "' holds"));
+    } else if (!sequential || !body.contents().isEmpty()) {
+      return Step.WAIT;
+    }
+    int next = unstarted(body).findFirst().orElseThrow();
+    body.remember(NEXT, next + 1);
+    return Step.start(List.of(instance(next, () -> inputs(body).get(next))));
+  }
+
+  /** Returns how many instances there are: completed, running and yet to start. */
+  public int size(Execution body) {
+    return number(body, COUNT) + number(body, ADDED) - removed(body).size();
+  }
+
+  public int completed(Execution body) {
+    return number(body, COMPLETED);
+  }
+
+  /** Returns the element of each instance that has yet to start, by its index. */
+  public Map<Integer, @Nullable Object> waiting(Execution body) {
+    var elements = new LinkedHashMap<Integer, @Nullable Object>();
+    if (sequential) {
+      List<?> all = inputs(body).values();
+      unstarted(body)
+          .filter(index -> index < all.size())
+          .forEach(index -> elements.put(index, all.get(index)));
+    }
+    return elements;
+  }
+
+  /** Returns the step that starts one more instance at once. */
+  public Step add(@Nullable Object element, Consumer<Execution> prepare) {
+    return Step.decide(
+        body -> {
+          Start start = instance(number(body, COUNT) + number(body, ADDED), () -> element);
+          body.remember(ADDED, number(body, ADDED) + 1);
+          resized(body, 1);
+          return Step.start(List.of(new Start(activity, start.prepare().andThen(prepare))));
+        });
+  }
+
+  /**
+   * Returns the step that stops counting an instance which has been cancelled, or has yet to start.
+   *
+   * @param index -1 for one that had started
+   * @param viewpoint the instance whose variables the completion condition sees
+   */
+  public Step discount(int index, Execution viewpoint) {
+    return Step.decide(
+        body -> {
+          body.remember(REMOVED, Stream.concat(removed(body).stream(), Stream.of(index)).toList());
+          resized(body, 0);
+          return goOn(body, viewpoint);
+        });
+  }
+
+  private void resized(Execution body, int starting) {
+    body.writeLocal("nrOfInstances", size(body));
+    count(body, completed(body), starting);
+  }
+
+  private void count(Execution body, int completed, int starting) {
+    int left = size(body) - completed;
+    int running = body.contents().occupancy.getOrDefault(activity, 0) + starting;
     body.remember(COMPLETED, completed);
     body.writeLocal("nrOfCompletedInstances", completed);
     body.writeLocal(
-        "nrOfActiveInstances", sequential ? Math.min(1, count - completed) : count - completed);
+        "nrOfActiveInstances", sequential ? Math.min(Math.max(1, running), left) : left);
+  }
+
+  private static IntStream unstarted(Execution body) {
+    List<?> removed = removed(body);
+    return IntStream.range(Math.max(1, number(body, NEXT)), number(body, COUNT))
+        .filter(index -> !removed.contains(index));
+  }
+
+  private static List<?> removed(Execution body) {
+    return (List<?>) body.recall(REMOVED, Object.class).orElse(List.of());
+  }
+
+  private static int number(Execution body, String key) {
+    return body.recall(key, Integer.class).orElse(0);
   }
 
   private Start instance(int index, Supplier<@Nullable Object> element) {
@@ -136,18 +219,18 @@ public record MultiInstanceBehavior(
         });
   }
 
-  private Step finish(Execution body, int count, Step step) {
+  private Step finish(Execution body, Step step) {
     if (output != null) {
-      body.write(output.collection(), outputs(body, count).values());
+      body.write(output.collection(), outputs(body).values());
     }
     return step;
   }
 
-  private static ChunkedList inputs(Execution body, int count) {
-    return new ChunkedList(body, "input", count);
+  private static ChunkedList inputs(Execution body) {
+    return new ChunkedList(body, "input", number(body, COUNT));
   }
 
-  private static ChunkedList outputs(Execution body, int count) {
-    return new ChunkedList(body, "output", count);
+  private static ChunkedList outputs(Execution body) {
+    return new ChunkedList(body, "output", number(body, COUNT) + number(body, ADDED));
   }
 }

@@ -145,6 +145,11 @@ final class Access {
         : caller.is(task.getAssignee());
   }
 
+  /** Returns the absent user for whom the caller acts on a task, claimed or not. */
+  static @Nullable String onBehalfOf(ActiveTask task) {
+    return isOwn(task) ? task.details().onBehalfOf : actingFor(task).orElse(null);
+  }
+
   /** Returns the absent user whose task this is, if the caller has it only as a substitute. */
   static Optional<String> actingFor(ActiveTask task) {
     CommandContext context = task.getExecution().context();
@@ -154,8 +159,9 @@ final class Access {
       return Optional.empty();
     }
     Candidates offered = task.candidates();
-    return context.audienceOf(user).users().stream()
-        .skip(1)
+    return context
+        .audienceOf(user)
+        .absent()
         .filter(absent -> !absent.equals(task.details().barred))
         .filter(
             absent ->

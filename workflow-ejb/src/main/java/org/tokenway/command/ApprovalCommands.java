@@ -92,7 +92,10 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
       case REJECT -> decided(StepsBack.reject(task));
       case RETURN -> !task.details().delegated && !StepsBack.returnTargets(task).isEmpty();
       case RETURN_TO_REQUESTER -> decided(StepsBack.returnToRequester(task));
-      case JUMP -> caller.isAdmin() && !task.details().delegated && !Jumps.targets(task).isEmpty();
+      case JUMP ->
+          caller.isAdmin()
+              && !Jumps.targets(task).isEmpty()
+              && decided(Assignments.complete(task, null));
       case ADD_SIGNER -> decided(Signings.add(task, SOMEBODY, SignerPosition.AFTER));
     };
   }
@@ -154,13 +157,13 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
   @Override
   public void reassign(String taskId, String userId, @Nullable String reason) {
     new TaskCall("reassign", taskId, user(userId), reason)
-        .byManager(commands, task -> Assignments.reassign(task, userId));
+        .byManager(commands, task -> Assignments.reassign(task, user(userId)));
   }
 
   @Override
   public void delegate(String taskId, String userId, @Nullable String reason) {
     new TaskCall("delegate", taskId, user(userId), reason)
-        .byWorker(commands, task -> Assignments.delegate(task, userId));
+        .byWorker(commands, task -> Assignments.delegate(task, user(userId)));
   }
 
   @Override
@@ -259,7 +262,7 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
 
   @Override
   public void returnTo(String taskId, String activityId, @Nullable String reason) {
-    new TaskCall("returnTo", taskId, activityId, reason)
+    new TaskCall("returnTo", taskId, Texts.required("The target", activityId), reason)
         .byWorker(commands, task -> StepsBack.returnTo(task, activityId));
   }
 
@@ -317,14 +320,14 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
           case BESIDE -> "addSignerBeside";
         };
     new TaskCall(operation, taskId, user(userId), reason)
-        .byWorker(commands, task -> Signings.add(task, userId, position));
+        .byWorker(commands, task -> Signings.add(task, user(userId), position));
   }
 
   @Override
   public void removeSigner(String taskId, String userId, @Nullable String reason) {
     // Somebody who has put a signer before their own task has no open task to ask through.
     new TaskCall("removeSigner", taskId, user(userId), reason)
-        .byAnybody(commands, task -> Signings.remove(task, userId));
+        .byAnybody(commands, task -> Signings.remove(task, user(userId)));
   }
 
   @Override
@@ -334,6 +337,9 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
             .map(ApprovalCommands::user)
             .distinct()
             .toList();
+    if (users.isEmpty()) {
+      throw new InvalidArgumentException("A copy must go to at least one user");
+    }
     new TaskCall("copyTo", taskId, String.join(", ", users), comment)
         .byManager(
             commands,
@@ -351,12 +357,15 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
           "A substitute must be another user, for a time that ends after it begins");
     }
     changeSubstitute(
-        "setSubstitute", userId, store -> store.setSubstitute(userId, substituteId, from, until));
+        "setSubstitute",
+        user(userId),
+        store -> store.setSubstitute(user(userId), user(substituteId), from, until));
   }
 
   @Override
   public void removeSubstitute(String userId) {
-    changeSubstitute("removeSubstitute", user(userId), store -> store.removeSubstitute(userId));
+    changeSubstitute(
+        "removeSubstitute", user(userId), store -> store.removeSubstitute(user(userId)));
   }
 
   private void changeSubstitute(String operation, String userId, Consumer<IdentityStore> change) {
@@ -375,7 +384,7 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
         "getSubstitute",
         context -> {
           requireSelf(context, user(userId), "ask for another user's substitute");
-          return context.store().identities().substituteOf(userId).orElse(null);
+          return context.store().identities().substituteOf(user(userId)).orElse(null);
         });
   }
 

@@ -1,5 +1,7 @@
 package org.tokenway.command;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,12 @@ final class Assignments {
     } else if (assignee != null && !assignee.equals(userId)) {
       throw new TaskAlreadyClaimedException(task.getId(), assignee);
     }
-    task.requireNotBarred(userId);
-    return same -> task.claim(userId);
+    Signings.requireFreeToTake(task, userId);
+    Optional<String> absent = Access.actingFor(task).filter(any -> caller.is(userId));
+    return same -> {
+      task.claim(userId);
+      absent.ifPresent(task::actFor);
+    };
   }
 
   static Step release(ActiveTask task) {
@@ -74,7 +80,7 @@ final class Assignments {
   /** Whoever completes a task that nobody has claimed, or as a substitute, becomes its assignee. */
   static Step complete(ActiveTask task, @Nullable Map<String, ?> variables) {
     requireNotDelegated(task);
-    task.requireNotBarred(callerOf(task).userId());
+    Signings.requireFreeToTake(task, callerOf(task).userId());
     if (TaskListener.EVENTNAME_COMPLETE.equals(task.getEventName())) {
       throw new InvalidArgumentException("Task " + task.getId() + " is being completed already");
     }
@@ -83,22 +89,26 @@ final class Assignments {
     Optional<String> absent = Access.actingFor(task);
     Step take =
         same -> {
-          absent.ifPresent(task::actFor);
           if (task.getAssignee() == null || absent.isPresent()) {
             task.setAssignee(user);
           }
+          absent.ifPresent(task::actFor);
         };
     return take.then(task.completion(result));
   }
 
   /** Returns who has a task or, if nobody has, the caller, who is about to take it. */
   static String holderOf(ActiveTask task, String action) {
-    return Optional.ofNullable(task.getAssignee())
-        .or(() -> Optional.ofNullable(callerOf(task).userId()))
-        .orElseThrow(
-            () ->
-                new InvalidArgumentException(
-                    "Task " + task.getId() + " must be claimed before it can be " + action));
+    if (task.getAssignee() != null) {
+      return requireNonNull(task.details().holder());
+    }
+    String user = callerOf(task).userId();
+    if (user == null) {
+      throw new InvalidArgumentException(
+          "Task " + task.getId() + " must be claimed before it can be " + action);
+    }
+    Signings.requireFreeToTake(task, user);
+    return Access.actingFor(task).orElse(user);
   }
 
   static void requireNotDelegated(ActiveTask task) {

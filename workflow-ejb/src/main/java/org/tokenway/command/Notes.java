@@ -227,6 +227,6 @@ public record Notes(CommandExecutor commands, Queries queries, int maxAttachment
         .recordOperation(
             subject,
             new Operation(
-                operation, argument, text, subject.task().flatMap(Access::actingFor).orElse(null)));
+                operation, argument, text, subject.task().map(Access::onBehalfOf).orElse(null)));
   }
 }

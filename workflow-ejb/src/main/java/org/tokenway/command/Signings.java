@@ -1,9 +1,11 @@
 package org.tokenway.command;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.InvalidArgumentException;
@@ -11,6 +13,7 @@ import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.SignerPosition;
 import org.tokenway.api.Signers;
 import org.tokenway.behavior.signing.Panel;
+import org.tokenway.behavior.signing.RepeatedStep;
 import org.tokenway.behavior.signing.Signer;
 import org.tokenway.behavior.signing.VoteRule;
 import org.tokenway.kernel.ActiveTask;
@@ -41,27 +44,47 @@ final class Signings {
         position == SignerPosition.BEFORE
             ? Assignments.holderOf(task, "put behind another signer")
             : task.getAssignee();
-    if (userId.equals(holder)) {
+    if (userId.equals(holder)
+        || yetToSign(panel).anyMatch(signer -> signer.user().equals(userId))) {
       throw alreadySigns(task, userId);
     }
     requireRoomFor(task, userId);
-    Step take = same -> task.claim(holder);
+    var added = new Signer(userId, Assignments.callerOf(task).userId(), false);
+    Step take = same -> task.claim(position == SignerPosition.BEFORE ? holder : task.getAssignee());
     return take.then(
-        panel.add(
-            task.getExecution(),
-            new Signer(userId, Assignments.callerOf(task).userId(), false),
-            position));
+        RepeatedStep.around(panel)
+            .filter(any -> position == SignerPosition.BESIDE)
+            .map(repeated -> repeated.add(task.getExecution(), added))
+            .orElseGet(() -> panel.add(task.getExecution(), added, position)));
   }
 
   /** Refuses a user who is barred from a task's step, or would have two votes in it. */
   static void requireRoomFor(ActiveTask task, String userId) {
     task.requireNotBarred(userId);
+    if (!userId.equals(task.details().holder())) {
+      requireNoOtherSeat(task, userId, signer -> true);
+    }
+  }
+
+  /** Does the same for a user who is about to claim or complete a task. Offers bind nobody. */
+  static void requireFreeToTake(ActiveTask task, @Nullable String userId) {
+    task.requireNotBarred(userId);
+    if (userId != null && task.getAssignee() == null) {
+      requireNoOtherSeat(
+          task,
+          Access.actingFor(task)
+              .filter(any -> Assignments.callerOf(task).is(userId))
+              .orElse(userId),
+          signer -> !signer.offered());
+    }
+  }
+
+  private static void requireNoOtherSeat(ActiveTask task, String userId, Predicate<Signer> counts) {
     Optional<Panel> panel = Panel.find(task.getExecution());
-    boolean hasThisTurn =
-        panel.isPresent() && Panel.queueOf(task.getExecution()).get(0).user().equals(userId);
-    if (!hasThisTurn
-        && panel.stream()
-            .flatMap(step -> Stream.concat(step.signed().stream(), step.yetToSign()))
+    if (panel.isPresent()
+        && !Panel.queueOf(task.getExecution()).get(0).user().equals(userId)
+        && Stream.concat(panel.get().signed().stream(), panel.get().yetToSign())
+            .filter(counts)
             .anyMatch(signer -> signer.user().equals(userId))) {
       throw alreadySigns(task, userId);
     }
@@ -75,8 +98,7 @@ final class Signings {
   static Step remove(ActiveTask task, String userId) {
     Panel panel = Panel.of(task.getExecution());
     Signer signer =
-        panel
-            .yetToSign()
+        yetToSign(panel)
             .filter(each -> each.user().equals(userId))
             .findFirst()
             .orElseThrow(
@@ -90,24 +112,34 @@ final class Signings {
     if (!caller.is(signer.addedBy())) {
       caller.requireAdmin("remove a signer whom somebody else has chosen");
     }
-    return panel.remove(userId);
+    return RepeatedStep.around(panel)
+        .map(repeated -> repeated.remove(userId))
+        .orElseGet(() -> panel.remove(userId));
+  }
+
+  private static Stream<Signer> yetToSign(Panel panel) {
+    return RepeatedStep.around(panel).map(RepeatedStep::yetToSign).orElseGet(panel::yetToSign);
   }
 
   static Signers view(ActiveTask task) {
     Panel panel = Panel.of(task.getExecution());
-    List<List<Signer>> seats = panel.turns().stream().map(Panel::queueOf).toList();
+    Optional<RepeatedStep> repeated = RepeatedStep.around(panel);
+    List<String> open =
+        users(
+            repeated.map(RepeatedStep::panels).orElse(List.of(panel)).stream()
+                .flatMap(each -> each.turns().stream())
+                .map(turn -> Panel.queueOf(turn).get(0)));
+    var waiting = new ArrayList<>(users(yetToSign(panel)));
+    open.forEach(waiting::remove);
     return new View(
         panel.behavior().rule() != null,
-        panel.seats(),
-        panel.required(),
-        panel.approvals(),
+        repeated.map(RepeatedStep::seats).orElse(panel.seats()),
+        repeated.map(RepeatedStep::seats).orElse(panel.required()),
+        repeated.map(RepeatedStep::completed).orElse(panel.approvals()),
         panel.rejections(),
         users(panel.signed().stream()),
-        users(seats.stream().map(queue -> queue.get(0))),
-        users(
-            Stream.concat(
-                seats.stream().flatMap(queue -> queue.stream().skip(1)),
-                panel.waiting().stream())));
+        open,
+        List.copyOf(waiting));
   }
 
   private static List<String> users(Stream<Signer> signers) {

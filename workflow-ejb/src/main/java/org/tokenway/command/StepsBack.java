@@ -1,5 +1,6 @@
 package org.tokenway.command;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -107,7 +108,12 @@ final class StepsBack {
   }
 
   static List<StepTarget> returnTargets(ActiveTask task) {
-    return Rewind.allFrom(task.getExecution()).stream().map(StepsBack::targetOf).toList();
+    // A called process may use an id of its caller's, and then the nearer step is meant.
+    var seen = new HashSet<String>();
+    return Rewind.allFrom(task.getExecution()).stream()
+        .map(StepsBack::targetOf)
+        .filter(target -> seen.add(target.getActivityId()))
+        .toList();
   }
 
   private static StepTarget targetOf(Rewind way) {

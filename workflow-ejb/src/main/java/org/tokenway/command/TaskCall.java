@@ -49,10 +49,7 @@ record TaskCall(String name, String taskId, @Nullable Object argument, @Nullable
           context.recordOperation(
               task.getExecution(),
               new Operation(
-                  name,
-                  Objects.toString(argument, null),
-                  reason,
-                  Access.actingFor(task).orElse(null)));
+                  name, Objects.toString(argument, null), reason, Access.onBehalfOf(task)));
           context.run(task.getExecution(), step);
         });
   }

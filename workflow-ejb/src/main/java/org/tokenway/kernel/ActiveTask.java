@@ -98,15 +98,15 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
     changing().delegated = delegated;
   }
 
-  /** Notes that a substitute completes the task. The absent user keeps sight of it as its owner. */
+  /** Notes that a substitute has taken the task. The absent user keeps sight of it as its owner. */
   public void actFor(String absentUser) {
     changing().onBehalfOf = absentUser;
     state.owner = requireNonNullElse(state.owner, absentUser);
   }
 
-  /** Returns whose task it is: the assignee's, unless that is a substitute. */
+  /** Returns whose task it is: the assignee's, unless that is a substitute or a delegate. */
   public @Nullable String actor() {
-    return state.onBehalfOf == null ? state.assignee : state.onBehalfOf;
+    return state.holder();
   }
 
   public Candidates candidates() {
@@ -153,6 +153,7 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
       String assignee = userId == null ? null : Texts.name(its("assignee"), userId);
       requireNotBarred(assignee);
       changing().assignee = assignee;
+      state.onBehalfOf = null;
       execution.context().history().reassigned(execution);
       if (!quiet) {
         announceAssignment();

@@ -1,13 +1,19 @@
 package org.tokenway.kernel;
 
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Whose tasks a user sees.
  *
  * @param user the user
- * @param users the user, and those for whom the user is the substitute now
- * @param groups the groups of all of them
+ * @param groupsByUser the user, then those for whom the user is the substitute now, with their
+ *     groups
  */
-public record Audience(String user, List<String> users, Set<String> groups) {}
+public record Audience(String user, Map<String, Set<String>> groupsByUser) {
+  /** Returns those for whom the user is the substitute. */
+  public Stream<String> absent() {
+    return groupsByUser.keySet().stream().skip(1);
+  }
+}

@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.EngineEvent;
 import org.tokenway.api.InvalidArgumentException;
@@ -226,15 +224,12 @@ public final class CommandContext implements AutoCloseable {
     return audiences.computeIfAbsent(
         userId,
         user -> {
-          List<String> users =
-              Stream.concat(Stream.of(user), store.identities().absentFor(user, now()).stream())
-                  .toList();
-          return new Audience(
-              user,
-              users,
-              users.stream()
-                  .flatMap(each -> caller.groupsOf(each).stream())
-                  .collect(Collectors.toSet()));
+          var groups = new LinkedHashMap<>(Map.of(user, caller.groupsOf(user)));
+          store
+              .identities()
+              .absentFor(user, now())
+              .forEach(absent -> groups.put(absent, caller.groupsOf(absent)));
+          return new Audience(user, groups);
         });
   }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The lineage of a scope's tokens: the steps that people have completed, the automatic work between
@@ -82,6 +83,26 @@ public final class Journal {
       }
     }
     return ancestors;
+  }
+
+  /**
+   * Returns the latest run of each step that lies behind a token at a node, latest first. In a
+   * loop, what came only after the node's first run lies ahead, but for the step that sent it here.
+   */
+  List<Entry> stepsBefore(String nodeId, Token token) {
+    List<Entry> steps = ancestorsOf(token).stream().filter(Entry::isStep).toList();
+    Token firstVisit =
+        steps.stream()
+            .filter(step -> step.nodeId().equals(nodeId))
+            .reduce((later, earlier) -> earlier)
+            .map(step -> step.inputs().get(0))
+            .orElse(token);
+    Set<String> behind =
+        Stream.concat(steps.stream().limit(1), ancestorsOf(firstVisit).stream())
+            .map(Entry::nodeId)
+            .filter(id -> !id.equals(nodeId))
+            .collect(Collectors.toCollection(HashSet::new));
+    return steps.stream().filter(step -> behind.remove(step.nodeId())).toList();
   }
 
   /** Returns the test of whether a cause is one of the given steps, or descends from one. */

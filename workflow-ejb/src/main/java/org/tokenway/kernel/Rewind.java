@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,12 +37,11 @@ public record Rewind(Execution scope, List<Entry> steps) {
     for (Execution current = execution;
         current.parentOrCaller() != null;
         current = current.parent()) {
-      var seen = new HashSet<>(Set.of(current.node().id()));
-      for (Entry entry : current.parent().contents().journal.ancestorsOf(current.state().token)) {
-        if (entry.isStep() && entry.reach() != Journal.Reach.SEALED && seen.add(entry.nodeId())) {
-          ways.add(new Rewind(current.parent(), List.of(entry)));
-        }
-      }
+      Execution around = current.parent();
+      around.contents().journal.stepsBefore(current.node().id(), current.state().token).stream()
+          .map(step -> new Rewind(around, List.of(step)))
+          .filter(Rewind::isSafe)
+          .forEach(ways::add);
     }
     return ways;
   }

@@ -20,7 +20,7 @@ public final class TaskState {
   /** The requester, if the model bars that user from the task. */
   public @Nullable String barred;
 
-  /** The absent user for whom a substitute has completed it. */
+  /** The absent user for whom a substitute has claimed or completed it. */
   public @Nullable String onBehalfOf;
 
   /** Whether the assignee has it on loan from the owner. */
@@ -34,6 +34,11 @@ public final class TaskState {
   public @Nullable Long dueTime;
   public @Nullable Long endTime;
   public @Nullable String cancelReason;
+
+  /** Returns whose task it is, whoever has borrowed it or does it as a substitute. */
+  public @Nullable String holder() {
+    return delegated ? owner : onBehalfOf == null ? assignee : onBehalfOf;
+  }
 
   public Candidates candidates() {
     return new Candidates(candidateUsers, candidateGroups);

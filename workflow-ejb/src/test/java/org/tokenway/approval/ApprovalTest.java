@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.tokenway.api.ApprovalService;
 import org.tokenway.testing.Bpmn;
 import org.tokenway.testing.EngineTest;
@@ -39,6 +41,32 @@ abstract class ApprovalTest extends EngineTest {
 
   final String taskOf(String user) {
     return tasks().createTaskQuery().taskAssignee(user).singleResult().getId();
+  }
+
+  /** Returns what a user gets. */
+  final <T> T askAs(String user, Supplier<T> question) {
+    var answer = new AtomicReference<T>();
+    as(user, () -> answer.set(question.get()));
+    return answer.get();
+  }
+
+  /** Returns each operation on an instance as "who what argument for whom: why". */
+  final List<String> audit(String instance) {
+    return history()
+        .createHistoricDetailQuery()
+        .processInstanceId(instance)
+        .operations()
+        .list()
+        .stream()
+        .map(
+            line ->
+                line.getUserId()
+                    + " "
+                    + line.getName()
+                    + (line.getValue() == null ? "" : " " + line.getValue())
+                    + (line.getOnBehalfOf() == null ? "" : " for " + line.getOnBehalfOf())
+                    + (line.getReason() == null ? "" : ": " + line.getReason()))
+        .toList();
   }
 
   /** Returns who has the open tasks, sorted. */

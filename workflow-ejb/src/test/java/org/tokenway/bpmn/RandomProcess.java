@@ -41,7 +41,7 @@ import org.tokenway.testing.Bpmn;
  * A random model of nested blocks, in which every instance can end. Each block takes one token in,
  * and lets at most one out. Large values occur only in scopes that leave no history.
  */
-final class RandomProcess {
+public final class RandomProcess {
   private static final String LARGE = "x".repeat(1100);
 
   /** Elements, of which one takes the token in and one lets it out. */
@@ -59,13 +59,13 @@ final class RandomProcess {
   private final List<String> processes = new ArrayList<>();
   private int ids;
 
-  RandomProcess(Random random, String key) {
+  public RandomProcess(Random random, String key) {
     this.random = random;
     this.key = key;
     processes.add(process(key, scope(new Around(4, false, false))));
   }
 
-  String document() {
+  public String document() {
     return Bpmn.document(DECLARATIONS, String.join("\n", processes));
   }
 

@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.tokenway.api.ApprovalService;
 import org.tokenway.api.DatabaseException;
 import org.tokenway.api.Group;
 import org.tokenway.api.MessageCorrelationBuilder;
@@ -27,6 +29,7 @@ import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.Query;
 import org.tokenway.api.RuntimeService;
+import org.tokenway.api.SignerPosition;
 import org.tokenway.api.Task;
 import org.tokenway.api.TaskService;
 import org.tokenway.api.User;
@@ -56,7 +59,12 @@ class BadArgumentsTest extends EngineTest {
     }
 
     assertThat(called)
-        .contains("complete", "taskCandidateGroupIn", "addBytes", "processInstanceVariableEquals");
+        .contains(
+            "complete",
+            "addSigner",
+            "taskCandidateGroupIn",
+            "addBytes",
+            "processInstanceVariableEquals");
     assertThat(rawFailures).isEmpty();
   }
 
@@ -100,7 +108,9 @@ class BadArgumentsTest extends EngineTest {
         rawFailures.add(method + ", argument " + position + ": " + failure.getClass());
       }
     }
-    if (method.getName().matches("(complete|delete|suspend|claim).*")) {
+    if (method
+        .getName()
+        .matches("(complete|delete|suspend|claim|cancel|reassign|delegate|withdraw|return).*")) {
       renewTask();
     }
   }
@@ -120,7 +130,7 @@ class BadArgumentsTest extends EngineTest {
               Stream.of(null, Map.of("thread", new Object())),
               BAD_TEXTS.stream().map(name -> Collections.singletonMap(name, 1)))
           .toList();
-    } else if (type == List.class) {
+    } else if (type == List.class || type == Collection.class) {
       return Arrays.asList(null, BAD_TEXTS, BAD_TEXTS.subList(1, BAD_TEXTS.size()));
     } else if (type == Instant.class) {
       return Arrays.asList(null, Instant.MIN, Instant.MAX);
@@ -143,11 +153,21 @@ class BadArgumentsTest extends EngineTest {
     if (type == String.class && position == 0 && !name.contains("ByKey")) {
       if (name.matches("startProcessInstanceById|get.*FormKey")) {
         return task.getProcessDefinitionId();
-      } else if (method.getDeclaringClass() == TaskService.class) {
+      } else if (name.endsWith("Request")) {
+        return task.getProcessInstanceId();
+      } else if (method.getDeclaringClass() == TaskService.class
+          || method.getDeclaringClass() == ApprovalService.class) {
         return task.getId();
       } else if (method.getDeclaringClass() == RuntimeService.class) {
         return task.getProcessInstanceId();
       }
+    }
+    if (type == Instant.class) {
+      return clock.instant().plusSeconds(position);
+    } else if (type == SignerPosition.class) {
+      return SignerPosition.AFTER;
+    } else if (type == Collection.class) {
+      return List.of("main");
     }
     return Map.<Class<?>, Object>of(
             String.class,

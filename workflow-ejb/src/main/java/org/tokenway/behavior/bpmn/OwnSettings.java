@@ -49,6 +49,21 @@ record OwnSettings(Compilation compilation, BaseElement element) {
                     Spelling.nearest(name, known)
                         .map("Did you mean '%s'?"::formatted)
                         .orElse("Remove it.")));
+    all()
+        .filter(
+            setting -> known.contains(setting.name().getLocalPart()) && setting.text().isBlank())
+        .forEach(
+            setting ->
+                refuse(
+                    "missing-value",
+                    "The setting " + setting.name().getLocalPart() + " is empty.",
+                    "Give it a value, or remove it."));
+    if (element instanceof Event event) {
+      compilation
+          .model
+          .definitionsOf(event)
+          .forEach(definition -> new OwnSettings(compilation, definition).check());
+    }
   }
 
   Optional<String> text(String name) {

@@ -30,6 +30,11 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
   /** In a turn's memory: its own signer, then those who follow in its seat. */
   static final String QUEUE = "queue";
 
+  /** In a turn's memory: somebody before it in its seat has signed. */
+  private static final String BACKED = "backed";
+
+  static final String REMOVED = "Removed as a signer";
+
   private static final String SEATS = "seats";
   private static final String APPROVALS = "approvals";
   private static final String REJECTIONS = "rejections";
@@ -90,8 +95,8 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
   public static List<Signer> queueOf(Execution turn) {
     var queue = new ArrayList<>(Signer.recall(turn, QUEUE));
     Signer original = queue.isEmpty() ? new Signer("", null, true) : queue.remove(0);
-    String assignee = requireNonNull(turn.state().task).assignee;
-    queue.add(0, assignee == null ? original : new Signer(assignee, original.addedBy(), false));
+    String holder = requireNonNull(turn.state().task).holder();
+    queue.add(0, holder == null ? original : new Signer(holder, original.addedBy(), false));
     return queue;
   }
 
@@ -124,7 +129,7 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
     int atOnce = behavior.sequential() ? 1 : signers.size();
     Signer.remember(step, WAITING, signers.subList(atOnce, signers.size()));
     return Step.start(
-        signers.subList(0, atOnce).stream().map(signer -> turnOf(List.of(signer))).toList());
+        signers.subList(0, atOnce).stream().map(signer -> turnOf(List.of(signer), false)).toList());
   }
 
   /** A turn's task has been completed. */
@@ -152,7 +157,7 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
       return rule.hasVeto().test(step, queue.get(0).user()) ? decided(rule, false) : next();
     }
     if (queue.size() > 1) {
-      return open(queue.subList(1, queue.size()));
+      return open(queue.subList(1, queue.size()), true);
     }
     step.remember(APPROVALS, approvals() + 1);
     return next();
@@ -168,7 +173,7 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
     List<Signer> waiting = waiting();
     if (!waiting.isEmpty()) {
       Signer.remember(step, WAITING, waiting.subList(1, waiting.size()));
-      return open(waiting.subList(0, 1));
+      return open(waiting.subList(0, 1), false);
     }
     if (step.recall(HIDES_VOTE, Boolean.class).isPresent()) {
       step.removeVariable(VoteRule.VOTE);
@@ -200,7 +205,7 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
               switch (position) {
                 case BESIDE -> {
                   step.remember(SEATS, seats() + 1);
-                  return open(List.of(added));
+                  return open(List.of(added), false);
                 }
                 case AFTER -> {
                   queue.add(1, added);
@@ -209,7 +214,8 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
                 }
                 case BEFORE -> queue.add(0, added);
               }
-              return close(turn, "Waits for '" + added.user() + "'").then(open(queue));
+              return close(turn, "Waits for '" + added.user() + "'")
+                  .then(open(queue, isBacked(turn)));
             })
         .on(any -> step);
   }
@@ -223,13 +229,11 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
             .findFirst()
             .orElse(null);
     List<Signer> rest = turn == null ? List.of() : queueOf(turn).stream().filter(others).toList();
-    if (rest.isEmpty() && (seats() == 1 || seats() - 1 - rejections() < required(seats() - 1))) {
-      throw new InvalidArgumentException(
-          "Without '"
-              + user
-              + "', "
-              + step.place()
-              + " would have too few signers ever to be approved");
+    boolean backed = turn != null && isBacked(turn);
+    if (rest.isEmpty()
+        && !backed
+        && (seats() == 1 || seats() - 1 - rejections() < required(seats() - 1))) {
+      throw tooFewWithout(user);
     }
     return Step.decide(
             any -> {
@@ -237,14 +241,29 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
                 Signer.remember(turn, QUEUE, rest);
                 return Step.WAIT;
               }
-              if (rest.isEmpty()) {
+              if (rest.isEmpty() && backed) {
+                step.remember(APPROVALS, approvals() + 1);
+              } else if (rest.isEmpty()) {
                 step.remember(SEATS, seats() - 1);
                 Signer.remember(step, WAITING, waiting().stream().filter(others).toList());
               }
-              return (turn == null ? Step.WAIT : close(turn, "Removed as a signer"))
-                  .then(rest.isEmpty() ? Step.decide(same -> next()) : open(rest));
+              return (turn == null ? Step.WAIT : close(turn, REMOVED))
+                  .then(rest.isEmpty() ? Step.decide(same -> next()) : open(rest, backed));
             })
         .on(any -> step);
+  }
+
+  InvalidArgumentException tooFewWithout(String user) {
+    return new InvalidArgumentException(
+        "Without '"
+            + user
+            + "', "
+            + step.place()
+            + " would have too few signers ever to be approved");
+  }
+
+  private static boolean isBacked(Execution turn) {
+    return turn.recall(BACKED, Boolean.class).isPresent();
   }
 
   /** From now on the vote of the step's own task, too, is kept apart until all have signed. */
@@ -264,13 +283,16 @@ public record Panel(Execution step, UserTaskBehavior behavior) {
         : Step.cancel(reason).on(any -> turn);
   }
 
-  private Step open(List<Signer> queue) {
-    return Step.start(List.of(turnOf(queue)));
+  private Step open(List<Signer> queue, boolean backed) {
+    return Step.start(List.of(turnOf(queue, backed)));
   }
 
-  private Start turnOf(List<Signer> queue) {
+  private Start turnOf(List<Signer> queue, boolean backed) {
     return new Start(
         Node.helperId(step.node().id(), UserTaskBehavior.SIGNER),
-        turn -> Signer.remember(turn, QUEUE, queue));
+        turn -> {
+          Signer.remember(turn, QUEUE, queue);
+          turn.remember(BACKED, backed ? true : null);
+        });
   }
 }

@@ -74,6 +74,10 @@ public record UserTaskBehavior(
                   .filter(signer -> !signer.user().equals(barred))
                   .toList());
     }
+    List<Signer> added = Signer.recall(step, Panel.QUEUE);
+    if (!added.isEmpty()) {
+      return template.offer(task -> task.setAssignee(added.get(0).user()));
+    }
     return template.offer(
         assign.andThen(
             task ->

@@ -22,7 +22,7 @@ public final class Visibility {
 
   /** The user can claim the task, or has it: as the user's own, or as a substitute. */
   public static Clause inbox(Dialect dialect, String task, Audience audience) {
-    return unlessBarred(task, audience, Clause.any(waysIn(dialect, task, audience)));
+    return unlessBarred(task, audience.user(), Clause.any(waysIn(dialect, task, audience)));
   }
 
   private static List<Clause> waysIn(Dialect dialect, String task, Audience audience) {
@@ -30,9 +30,8 @@ public final class Visibility {
         new ArrayList<>(
             List.of(
                 Clause.of(task + ".assignee = ?", audience.user()),
-                offered(dialect, task, audience.users(), audience.groups())));
-    audience.users().stream()
-        .skip(1)
+                offeredTo(dialect, task, audience)));
+    audience.absent()
         .forEach(
             absent ->
                 ways.add(
@@ -40,16 +39,25 @@ public final class Visibility {
     return ways;
   }
 
+  /** The task is offered to the user, or to somebody absent who is not barred from it. */
+  private static Clause offeredTo(Dialect dialect, String task, Audience audience) {
+    var ways = new ArrayList<Clause>();
+    audience.groupsByUser().forEach((user, groups) -> {
+      Clause offer = offered(dialect, task, List.of(user), groups);
+      ways.add(user.equals(audience.user()) ? offer : unlessBarred(task, user, offer));
+    });
+    return Clause.any(ways);
+  }
+
   /** Stands outside the alternatives, so that their indexes alone decide them. */
-  private static Clause unlessBarred(String task, Audience audience, Clause condition) {
+  private static Clause unlessBarred(String task, String user, Clause condition) {
     return Clause.all(
-        List.of(condition, Clause.of(task + ".barred is distinct from ?", audience.user())));
+        List.of(condition, Clause.of(task + ".barred is distinct from ?", user)));
   }
 
   /** The task is offered to the user, who is not barred from it. */
   public static Clause claimable(Dialect dialect, String task, Audience audience) {
-    return unlessBarred(
-        task, audience, offered(dialect, task, audience.users(), audience.groups()));
+    return unlessBarred(task, audience.user(), offeredTo(dialect, task, audience));
   }
 
   /** The task is copied to the user. */
