@@ -42,6 +42,7 @@ class RandomOperationsTest extends ApprovalTest {
   private static final int SEEDS = Integer.getInteger("tokenway.seeds", 30);
   private static final int SEEDS_FOR_EACH_DATABASE = 10;
   private static final int MAX_ACTIONS = 5_000;
+
   /** Each round leaves at least two entries, so that so many outrun the journal. */
   private static final int CALM_ROUNDS = 35;
 
@@ -98,18 +99,17 @@ class RandomOperationsTest extends ApprovalTest {
     leftTheOrder = false;
     root = askAs("eve", () -> runtime().startProcessInstanceByKey(key, Map.of("n", 0L)).getId());
     int left = PLAYFUL_ACTIONS;
- for (int action = 0; !hasEnded(root); action++) {
+    for (int action = 0; !hasEnded(root); action++) {
       assertThat(action).as("actions without an end").isLessThan(MAX_ACTIONS);
       List<Task> open = tasks().createTaskQuery().list();
       boolean calm = calmRounds > 0 && runtime().getVariable(root, "n", Long.class) < calmRounds;
- boolean playful = !calm && left-- > 0;
+      boolean playful = !calm && left-- > 0;
       if (open.isEmpty() || (playful && random.nextInt(12) == 0)) {
         letSomethingHappen(open.isEmpty());
       } else if (playful && random.nextInt(4) > 0) {
         operate(pick(open));
       } else {
-        finish(
-            calm && random.nextBoolean() ? open.get(open.size() - 1) : pick(open));
+        finish(calm && random.nextBoolean() ? open.get(open.size() - 1) : pick(open));
       }
       if (order != null) {
         checkOrder(open);
@@ -179,7 +179,8 @@ class RandomOperationsTest extends ApprovalTest {
       case 0, 1 -> withdraw();
       case 2 ->
           attempt(
-              "removeSigner", random.nextBoolean() ? user : "admin",
+              "removeSigner",
+              random.nextBoolean() ? user : "admin",
               () -> {
                 Signers signers = approvals().getSigners(id);
                 List<String> left =

@@ -31,7 +31,8 @@ public final class Visibility {
             List.of(
                 Clause.of(task + ".assignee = ?", audience.user()),
                 offeredTo(dialect, task, audience)));
-    audience.absent()
+    audience
+        .absent()
         .forEach(
             absent ->
                 ways.add(
@@ -42,17 +43,19 @@ public final class Visibility {
   /** The task is offered to the user, or to somebody absent who is not barred from it. */
   private static Clause offeredTo(Dialect dialect, String task, Audience audience) {
     var ways = new ArrayList<Clause>();
-    audience.groupsByUser().forEach((user, groups) -> {
-      Clause offer = offered(dialect, task, List.of(user), groups);
-      ways.add(user.equals(audience.user()) ? offer : unlessBarred(task, user, offer));
-    });
+    audience
+        .groupsByUser()
+        .forEach(
+            (user, groups) -> {
+              Clause offer = offered(dialect, task, List.of(user), groups);
+              ways.add(user.equals(audience.user()) ? offer : unlessBarred(task, user, offer));
+            });
     return Clause.any(ways);
   }
 
   /** Stands outside the alternatives, so that their indexes alone decide them. */
   private static Clause unlessBarred(String task, String user, Clause condition) {
-    return Clause.all(
-        List.of(condition, Clause.of(task + ".barred is distinct from ?", user)));
+    return Clause.all(List.of(condition, Clause.of(task + ".barred is distinct from ?", user)));
   }
 
   /** The task is offered to the user, who is not barred from it. */
