@@ -24,6 +24,10 @@ public final class Relocation {
     step.remember(ACROSS, across ? true : null);
   }
 
+  public static boolean isRedirected(Execution step) {
+    return step.recall(DESTINATION, String.class).isPresent();
+  }
+
   /** Returns the step of a completed node that has been redirected. */
   static Optional<Step> redirection(Execution completed) {
     return completed
