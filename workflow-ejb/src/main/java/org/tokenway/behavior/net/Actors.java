@@ -37,7 +37,9 @@ public record Actors(NetTask.Form form, Plugins plugins) {
 
   /** Assigns the one work item of a task that any of its actors may take. */
   void offer(ActiveTask item) {
-    List<Signer> actors = find(item.getExecution());
+    // Several have done it only if signers were added, and those cannot stand in for its actor.
+    List<String> redoers = NetTaskBehavior.redoers(item.getExecution());
+    List<Signer> actors = find(item.getExecution(), redoers.size() == 1 ? redoers : List.of());
     if (actors.size() == 1 && !actors.get(0).offered()) {
       item.claim(actors.get(0).user());
     } else if (!actors.isEmpty()) {
@@ -50,7 +52,7 @@ public record Actors(NetTask.Form form, Plugins plugins) {
 
   /** Returns those who must all do a task. */
   List<Signer> signers(Execution task) {
-    List<Signer> actors = find(task);
+    List<Signer> actors = find(task, NetTaskBehavior.redoers(task));
     if (!actors.isEmpty() || form.performer().isEmpty()) {
       return actors;
     }
@@ -58,10 +60,20 @@ public record Actors(NetTask.Form form, Plugins plugins) {
     return signers(members.isEmpty() ? List.of(form.performer()) : members, true);
   }
 
-  private List<Signer> find(Execution task) {
+  /**
+   * Returns those who vote on a task. If it is redone all vote again, although a few may have
+   * decided it.
+   */
+  List<Signer> voters(Execution task) {
+    List<Signer> voters = signers(task);
+    NetTaskBehavior.noteDoers(task, voters.stream().map(Signer::user).toList());
+    return voters;
+  }
+
+  private List<Signer> find(Execution task, List<String> redoers) {
     List<String> named = Ids.of(task.instance().recall(NAMED, Object.class).orElse(null));
     task.instance().remember(NAMED, null);
-    List<String> known = named.isEmpty() ? NetTaskBehavior.redoers(task) : named;
+    List<String> known = named.isEmpty() ? redoers : named;
     if (!known.isEmpty()) {
       return signers(known, false);
     }

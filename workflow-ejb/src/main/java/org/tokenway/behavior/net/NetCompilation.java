@@ -81,7 +81,11 @@ final class NetCompilation {
     Map<String, List<Edge>> outgoing =
         edges.values().stream().collect(Collectors.groupingBy(Edge::source));
     for (Synchronizer synchronizer : net.synchronizers()) {
-      var behavior = new SynchronizerBehavior(volume(synchronizer.label().id()), events);
+      List<Edge> in = incoming.getOrDefault(synchronizer.label().id(), List.of());
+      List<Edge> loops = in.stream().filter(Edge::isLoop).toList();
+      var behavior =
+          new SynchronizerBehavior(
+              volume(synchronizer.label().id()), in.size() - loops.size(), loops, events);
       String type =
           switch (synchronizer.kind()) {
             case START -> "startNode";

@@ -1,8 +1,7 @@
 package org.tokenway.behavior.net;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
+import java.util.stream.Stream;
 import org.tokenway.api.DelegateTask;
 import org.tokenway.behavior.ForwardingBehavior;
 import org.tokenway.behavior.signing.Ids;
@@ -11,6 +10,7 @@ import org.tokenway.kernel.ActiveTask;
 import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Node;
+import org.tokenway.kernel.Relocation;
 import org.tokenway.kernel.Rewind;
 import org.tokenway.kernel.Step;
 import org.tokenway.model.net.NetTask;
@@ -24,7 +24,7 @@ import org.tokenway.spi.TaskInstanceRunner;
  */
 record NetTaskBehavior(ActivityBehavior inner, NetTask task, Plugins plugins)
     implements ForwardingBehavior {
-  private static final String COMPLETERS = "completers";
+  private static final String DOERS = "doers";
   private static final String STALLED = "stalled";
 
   static NetTaskBehavior of(Node node) {
@@ -50,10 +50,17 @@ record NetTaskBehavior(ActivityBehavior inner, NetTask task, Plugins plugins)
 
   /** To be told when a work item is completed. */
   static void noteCompleter(DelegateTask item) {
-    Execution task = Panel.of((Execution) item.getExecution()).step();
-    List<String> completers = Ids.of(task.recall(COMPLETERS, Object.class).orElse(null));
-    completers.add(requireNonNullElse(((ActiveTask) item).actor(), ""));
-    task.remember(COMPLETERS, completers);
+    Panel panel = Panel.of((Execution) item.getExecution());
+    if (panel.behavior().rule() == null) {
+      noteDoers(panel.step(), Stream.ofNullable(((ActiveTask) item).actor()).toList());
+    }
+  }
+
+  /** Adds to those who get the task if it is redone. */
+  static void noteDoers(Execution task, List<String> users) {
+    List<String> doers = Ids.of(task.recall(DOERS, Object.class).orElse(null));
+    doers.addAll(users);
+    task.remember(DOERS, doers);
   }
 
   private static String doneKey(String nodeId) {
@@ -96,11 +103,13 @@ record NetTaskBehavior(ActivityBehavior inner, NetTask task, Plugins plugins)
     int open =
         execution.contents().occupancy.values().stream().mapToInt(count -> count).sum()
             + (execution.task().isPresent() ? 1 : 0);
+    // A jump is known to be safe only now, so it cannot be held back.
     boolean complete =
-        plugins
-            .find(task.plugins().evaluator(), TaskInstanceCompletionEvaluator.class, execution)
-            .map(evaluator -> evaluator.isComplete(execution, open))
-            .orElse(finished);
+        (finished && Relocation.isRedirected(execution.parent()))
+            || plugins
+                .find(task.plugins().evaluator(), TaskInstanceCompletionEvaluator.class, execution)
+                .map(evaluator -> evaluator.isComplete(execution, open))
+                .orElse(finished);
     if (complete) {
       String reason = "The task is complete";
       return execution
@@ -119,7 +128,7 @@ record NetTaskBehavior(ActivityBehavior inner, NetTask task, Plugins plugins)
         .instance()
         .remember(
             doneKey(execution.node().id()),
-            execution.recall(COMPLETERS, Object.class).orElse(List.of()));
+            execution.recall(DOERS, Object.class).orElse(List.of()));
     return inner.leave(execution);
   }
 

@@ -167,10 +167,12 @@ record NetTasks(NetCompilation compilation, NetTask task) {
             List.of(new ItemProperties(task, form, compilation.compiler.calendar())),
             flag(excludes));
     var actors = new Actors(form, compilation.plugins);
-    return form.assignment() == Net.Strategy.ANY && setting("rule").isEmpty()
+    VoteRule rule = rule();
+    boolean sequential = flag(setting("sequential").orElse(null));
+    return form.assignment() == Net.Strategy.ANY && rule == null && !sequential
         ? UserTaskBehavior.single(template, actors::offer)
         : UserTaskBehavior.countersign(
-            template, actors::signers, flag(setting("sequential").orElse(null)), rule());
+            template, rule == null ? actors::signers : actors::voters, sequential, rule);
   }
 
   private @Nullable VoteRule rule() {

@@ -19,10 +19,18 @@ import org.tokenway.spi.NodeEvent;
  * to each transition that it does not choose.
  *
  * @param volume what the values of its waiting tokens must add up to
+ * @param transitions how many lead to it
+ * @param loops those that lead to it
  */
-record SynchronizerBehavior(int volume, NodeEvents events) implements ActivityBehavior, Join {
+record SynchronizerBehavior(int volume, int transitions, List<Edge> loops, NodeEvents events)
+    implements ActivityBehavior, Join {
   @Override
   public List<Edge> onArrival(Execution scope, Node node) {
+    // Counting at every arrival would take quadratic time at a wide join.
+    if (scope.contents().arrivals.size() < transitions
+        && loops.stream().allMatch(loop -> scope.contents().arrivalsOn(loop) == 0)) {
+      return List.of();
+    }
     List<Edge> filled = InclusiveJoin.filled(scope, node);
     int total =
         filled.stream().mapToInt(edge -> edge.weight() * scope.contents().arrivalsOn(edge)).sum();
@@ -36,7 +44,11 @@ record SynchronizerBehavior(int volume, NodeEvents events) implements ActivityBe
 
   @Override
   public Step enter(Execution execution) {
-    if (execution.state().token.edge() == null) {
+    Token first = execution.state().token;
+    if (first.edge() == null) {
+      // The token that starts the net comes by no edge, and fills the node by itself.
+      execution.state().token =
+          new Token(null, volume, first.step(), null, true, first.cause(), false);
       events.tell(NodeEvent.Type.ENTERED, execution);
     }
     events.tell(NodeEvent.Type.FIRED, execution);
@@ -48,7 +60,7 @@ record SynchronizerBehavior(int volume, NodeEvents events) implements ActivityBe
     events.tell(NodeEvent.Type.LEAVING, execution);
     Token token = execution.state().token;
     List<Edge> outgoing = execution.node().outgoing();
-    List<Edge> transitions =
+    List<Edge> onward =
         outgoing.stream()
             .filter(edge -> !edge.isLoop())
             .sorted(Comparator.comparing(Edge::isDefault))
@@ -59,32 +71,30 @@ record SynchronizerBehavior(int volume, NodeEvents events) implements ActivityBe
             : List.of();
     if (!loop.isEmpty()) {
       Step back = Step.send(token.along(loop.get(0), token.step(), token.origin(), true));
-      return transitions.isEmpty() ? back : events.completedAfter(back, execution);
+      return onward.isEmpty() ? back : events.completedAfter(back, execution);
     }
-    return transitions.isEmpty()
+    return onward.isEmpty()
         ? events.completedAfter(Step.take(List.of()), execution)
-        : emit(transitions, false, execution);
+        : emit(onward, false, execution);
   }
 
   /**
    * Sends the tokens one by one, since what one branch does can change the next one's condition.
    */
-  private Step emit(List<Edge> transitions, boolean anyAlive, Execution execution) {
-    Edge edge = transitions.get(0);
+  private Step emit(List<Edge> onward, boolean anyAlive, Execution execution) {
+    Edge edge = onward.get(0);
     Token token = execution.state().token;
     boolean alive =
         token.alive()
             && !(edge.isDefault() && anyAlive)
             && !Routing.matching(List.of(edge), execution, 1).isEmpty();
     Token sent = token.along(edge, token.step() + 1, token.origin(), alive);
-    if (transitions.size() == 1) {
+    if (onward.size() == 1) {
       return events.completedAfter(Step.send(sent), execution);
     }
     return Step.sendAhead(sent)
         .then(
             Step.decide(
-                same ->
-                    emit(
-                        transitions.subList(1, transitions.size()), anyAlive || alive, execution)));
+                same -> emit(onward.subList(1, onward.size()), anyAlive || alive, execution)));
   }
 }
