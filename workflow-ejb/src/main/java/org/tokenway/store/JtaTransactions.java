@@ -59,18 +59,19 @@ public final class JtaTransactions extends JpaTransactions {
   public <T extends @Nullable Object> T requiresNew(Duration timeout, Supplier<T> work) {
     return apart(
         () -> {
-          run(
-              () ->
-                  manager.setTransactionTimeout(Math.toIntExact(Math.max(1, timeout.toSeconds()))));
+          // Payara looks for overdue transactions only now and then, and does not say why they
+          // fail.
+          run(() -> manager.setTransactionTimeout(Math.toIntExact(timeout.toSeconds() + 1)));
           try {
-            return inNew(work);
+            return inNew(within(timeout, work));
           } finally {
             run(() -> manager.setTransactionTimeout(SERVERS_OWN_TIMEOUT));
           }
         });
   }
 
-  private <T extends @Nullable Object> T apart(Supplier<T> work) {
+  /** Runs work with the thread's transaction, if it has one, suspended. */
+  public <T extends @Nullable Object> T apart(Supplier<T> work) {
     boolean ended = status() == Status.STATUS_COMMITTED || status() == Status.STATUS_ROLLEDBACK;
     Transaction suspended = call(manager::suspend);
     try {
@@ -99,6 +100,9 @@ public final class JtaTransactions extends JpaTransactions {
     T result;
     try {
       result = work.get();
+      if (status() == Status.STATUS_MARKED_ROLLBACK) {
+        throw rolledBack(null); // Payara's refusal to commit would not say why.
+      }
     } catch (RuntimeException | Error failure) {
       try {
         manager.rollback();

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.tokenway.api.ProcessEngineException;
 
 /** The database's own transactions, for an engine outside a container. */
 public final class LocalTransactions extends JpaTransactions {
@@ -40,15 +39,7 @@ public final class LocalTransactions extends JpaTransactions {
 
   @Override
   public <T extends @Nullable Object> T requiresNew(Duration timeout, Supplier<T> work) {
-    long began = System.nanoTime();
-    return inNew(
-        () -> {
-          T result = work.get();
-          if (System.nanoTime() - began > timeout.toNanos()) {
-            throw new ProcessEngineException("The transaction timed out after " + timeout);
-          }
-          return result;
-        });
+    return inNew(within(timeout, work));
   }
 
   private <T extends @Nullable Object> T inNew(Supplier<T> work) {
