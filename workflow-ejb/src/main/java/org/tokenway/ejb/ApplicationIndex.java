@@ -126,7 +126,7 @@ public class ApplicationIndex implements Extension {
     beans.computeIfAbsent(key, unused -> ConcurrentHashMap.newKeySet()).add(bean);
   }
 
-  private static boolean isInWebModule(Class<?> type) {
+  static boolean isInWebModule(Class<?> type) {
     URL file = type.getResource("/" + type.getName().replace('.', '/') + ".class");
     return String.valueOf(file).contains("/WEB-INF/");
   }

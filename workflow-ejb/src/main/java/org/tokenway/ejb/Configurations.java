@@ -22,6 +22,8 @@ import org.tokenway.engine.ProcessEngineConfiguration;
 class Configurations {
   static final String FILE = "tokenway.cfg.xml";
 
+  private static final System.Logger LOG = System.getLogger(Configurations.class.getName());
+
   @Inject private ApplicationIndex index;
   @Inject private CdiBeans beans;
   @Inject private ServerContainer container;
@@ -50,6 +52,11 @@ class Configurations {
     for (Found found : byName.values()) {
       if (found.configuration() instanceof JtaProcessEngineConfiguration jta) {
         jta.setContainer(container);
+      } else {
+        LOG.log(
+            System.Logger.Level.WARNING,
+            "The engine from %s is standalone: it joins no JTA transaction, sees no CDI bean, and trusts every call that names no user, whoever is signed in. To change that, use createJtaProcessEngineConfiguration(), or a file without jdbcUrl."
+                .formatted(found.origin()));
       }
       built.accept(blaming(found.origin(), found.configuration()::buildProcessEngine));
     }

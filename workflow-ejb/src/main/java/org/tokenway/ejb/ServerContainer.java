@@ -3,6 +3,7 @@ package org.tokenway.ejb;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.concurrent.ContextService;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.inject.Typed;
 import jakarta.enterprise.inject.spi.Bean;
@@ -11,6 +12,7 @@ import jakarta.transaction.TransactionManager;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
 import javax.naming.InitialContext;
 import javax.naming.NamingException;
@@ -23,6 +25,8 @@ import org.tokenway.spi.ApplicationBeans;
 import org.tokenway.spi.BeanHandle;
 import org.tokenway.spi.CallerContext;
 import org.tokenway.spi.GroupProvider;
+import org.tokenway.spi.Settings;
+import org.tokenway.store.JtaTransactions;
 
 /** What a Jakarta EE server gives an engine. */
 @ApplicationScoped
@@ -32,6 +36,8 @@ class ServerContainer implements Container {
   /** The platform gives the transaction manager no name; these are Payara's and WildFly's. */
   private static final List<String> TRANSACTION_MANAGERS =
       List.of("java:appserver/TransactionManager", "java:jboss/TransactionManager");
+
+  private static final String USE_EE_10 = "Use a Jakarta EE 10 server.";
 
   @Inject private CdiBeans beans;
   @Inject private Callers callers;
@@ -87,12 +93,39 @@ class ServerContainer implements Container {
    */
   @PostConstruct
   void captureContext() {
-    String fix = "Use a Jakarta EE 10 server.";
     ThreadFactory managed =
-        lookUp(ThreadFactory.class, List.of("java:comp/DefaultManagedThreadFactory"), fix);
-    threadFactory =
-        lookUp(ContextService.class, List.of("java:comp/DefaultContextService"), fix)
-            .createContextualProxy(managed, ThreadFactory.class);
+        lookUp(ThreadFactory.class, List.of("java:comp/DefaultManagedThreadFactory"), USE_EE_10);
+    threadFactory = inCurrentModule(managed, ThreadFactory.class);
+  }
+
+  /** Returns what runs code on any thread as if in the caller's module, outside any transaction. */
+  Executor wayIntoCurrentModule() {
+    Executor inModule = inCurrentModule(Runnable::run, Executor.class);
+    // Left to itself, Payara would drop the thread's transaction for good.
+    var transactions = new JtaTransactions(transactionManager());
+    return code ->
+        transactions.apart(
+            () -> {
+              inModule.execute(code);
+              return true;
+            });
+  }
+
+  private static <T> T inCurrentModule(T object, Class<T> type) {
+    return lookUp(ContextService.class, List.of("java:comp/DefaultContextService"), USE_EE_10)
+        .createContextualProxy(object, type);
+  }
+
+  /** As in an EJB's timer, so that a step works alike whether or not it is asynchronous. */
+  @Override
+  @ActivateRequestContext
+  public void runJob(Runnable job) {
+    job.run();
+  }
+
+  @Override
+  public Optional<String> mailSessionJndiName() {
+    return Settings.get("tokenway.mail.session").map(String::strip);
   }
 
   @Override

@@ -17,6 +17,8 @@ class WebModules {
   @Inject private ApplicationIndex index;
   @Inject private StartupModels models;
   @Inject private Readiness readiness;
+  @Inject private WebResources resources;
+  @Inject private ServerContainer container;
 
   synchronized void started(ServletContext module) {
     engines.init();
@@ -31,6 +33,9 @@ class WebModules {
     }
     if (lacksAnotherModulesSignIn()) {
       AuthConfigFactory.getFactory().removeServerAuthModule(module);
+    }
+    if (index.webLoaders().contains(module.getClassLoader())) {
+      resources.add(module.getClassLoader(), container.wayIntoCurrentModule());
     }
     readiness.webModuleStarted(module.getClassLoader());
   }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javax.naming.InitialContext;
 import javax.naming.NamingException;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ApprovalService;
 import org.tokenway.api.FormService;
 import org.tokenway.api.HistoryService;
@@ -86,7 +87,7 @@ final class Engine implements ProcessEngine {
     var beans = new ConfiguredBeans(Map.copyOf(settings.beans), host.beans());
     var codec =
         new BinaryValueCodec(Set.copyOf(settings.variableClasses), settings.maxVariableBytes);
-    ModelReader reader = modelReader(settings, beans);
+    ModelReader reader = modelReader(settings, beans, mailSession(settings, host));
     var graphs = new GraphCache(reader, settings.definitionCacheSize);
     var kernel =
         new Kernel(
@@ -133,7 +134,7 @@ final class Engine implements ProcessEngine {
     identity = new IdentityCommands(commands, queries, callers);
     forms = new FormCommands(commands, repository);
 
-    jobs = new JobExecutor(commands);
+    jobs = new JobExecutor(commands, host::runJob);
     resources.push(jobs);
     if (settings.jobExecutorActivate) {
       int threads = settings.jobThreads;
@@ -141,12 +142,16 @@ final class Engine implements ProcessEngine {
     }
   }
 
+  private static @Nullable Session mailSession(ProcessEngineConfiguration settings, Host host) {
+    String name = settings.mailSessionJndiName;
+    if (name == null && settings.mailSession == null) {
+      name = host.mailSessionJndiName().orElse(null);
+    }
+    return name == null ? settings.mailSession : lookUp(name, Session.class);
+  }
+
   private static ModelReader modelReader(
-      ProcessEngineConfiguration settings, ApplicationBeans beans) {
-    Session mail =
-        settings.mailSessionJndiName == null
-            ? settings.mailSession
-            : lookUp(settings.mailSessionJndiName, Session.class);
+      ProcessEngineConfiguration settings, ApplicationBeans beans, @Nullable Session mail) {
     var converter =
         new BpmnXMLConverter()
             .setMaxModelBytes(settings.maxModelBytes)

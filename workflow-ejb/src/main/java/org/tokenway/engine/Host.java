@@ -24,6 +24,16 @@ public interface Host {
   /** Returns the maker of the job executor's threads. */
   ThreadFactory threadFactory();
 
+  /** Runs one job, with whatever its code expects around it. */
+  default void runJob(Runnable job) {
+    job.run();
+  }
+
+  /** Returns the JNDI name of the mail session for an engine that is given none. */
+  default Optional<String> mailSessionJndiName() {
+    return Optional.empty();
+  }
+
   /** Runs an action once all the application's modules are up; at once if they are. */
   void whenReady(Runnable action);
 }

@@ -5,8 +5,10 @@ import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.tokenway.command.chain.CommandChain;
 import org.tokenway.kernel.ExecutionId;
 
@@ -18,11 +20,18 @@ public final class JobExecutor implements AutoCloseable {
   private static final Duration DRAIN = Duration.ofSeconds(30);
 
   private final CommandChain commands;
+  private final Executor scope;
   private final DueJobs due;
   private final List<Thread> workers = new ArrayList<>();
 
-  public JobExecutor(CommandChain commands) {
+  /**
+   * Makes an executor that has no threads yet.
+   *
+   * @param scope runs each job on the thread that hands it over
+   */
+  public JobExecutor(CommandChain commands, Executor scope) {
     this.commands = commands;
+    this.scope = scope;
     this.due = new DueJobs(commands);
   }
 
@@ -72,7 +81,9 @@ public final class JobExecutor implements AutoCloseable {
   private Duration run(ExecutionId job) {
     var attempt = new JobAttempt(commands, job);
     try {
-      return attempt.runIfDue() ? Duration.ZERO : AFTER_LOCKED;
+      var ran = new AtomicBoolean();
+      scope.execute(() -> ran.set(attempt.runIfDue()));
+      return ran.get() ? Duration.ZERO : AFTER_LOCKED;
     } catch (RuntimeException | Error failure) {
       LOG.log(
           attempt.isRecorded() ? Level.DEBUG : Level.WARNING, "Job " + job + " failed", failure);

@@ -52,7 +52,7 @@ final class Compilation {
           "bad-script", "Correct the script, or call a bean in its place.",
           "bad-class", "Implement that interface, or call a bean's method with an expression.",
           "no-mail-session",
-              "Give it a session with the setting mailSession or mailSessionJndiName.");
+              "Give it a session with the setting mailSession or mailSessionJndiName or, in a server, TOKENWAY_MAIL_SESSION.");
 
   final BpmnCompiler compiler;
   final BpmnModel model;
