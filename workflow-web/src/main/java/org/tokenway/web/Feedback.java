@@ -5,7 +5,6 @@ import jakarta.faces.application.FacesMessage;
 import jakarta.faces.context.FacesContext;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.InvalidModelException;
@@ -14,6 +13,7 @@ import org.tokenway.api.ModelProblem;
 import org.tokenway.api.NotAllowedException;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.RetryTransactionException;
+import org.tokenway.api.SuspendedException;
 import org.tokenway.api.TaskAlreadyClaimedException;
 
 /** Runs what a button asks for, and tells the visitor how it went. */
@@ -35,47 +35,68 @@ public class Feedback {
     try {
       action.run();
     } catch (RuntimeException e) {
-      explain(e).forEach(this::error);
+      explain(e);
       return null;
     }
-    add(FacesMessage.SEVERITY_INFO, Texts.get(confirmation, subject));
+    add(FacesMessage.SEVERITY_INFO, Texts.get(confirmation, subject), "");
     FacesContext context = FacesContext.getCurrentInstance();
     context.getExternalContext().getFlash().setKeepMessages(true);
     return context.getViewRoot().getViewId() + "?faces-redirect=true&includeViewParams=true";
   }
 
   public void error(String text) {
-    add(FacesMessage.SEVERITY_ERROR, text);
+    add(FacesMessage.SEVERITY_ERROR, text, "");
   }
 
-  private List<String> explain(RuntimeException failure) {
+  /** Shows what is wrong or doubtful in a model, where it is, and what to do about it. */
+  void show(List<ModelProblem> problems) {
+    for (ModelProblem problem : problems) {
+      String place = problem.getResourceName();
+      if (problem.getLine() > 0) {
+        place = Texts.get("models.line", place, problem.getLine());
+      }
+      if (problem.getElementId() != null) {
+        place = Texts.get("models.element", place, problem.getElementId());
+      }
+      add(
+          problem.isWarning() ? FacesMessage.SEVERITY_WARN : FacesMessage.SEVERITY_ERROR,
+          Texts.get(
+              problem.isWarning() ? "models.warning" : "models.problem",
+              place,
+              problem.getMessage()),
+          problem.getRemedy());
+    }
+  }
+
+  private void explain(RuntimeException failure) {
     String message = String.valueOf(failure.getMessage());
     if (failure instanceof TaskAlreadyClaimedException claimed) {
-      return List.of(Texts.get("tasks.taken", claimed.getTaskAssignee()));
-    }
-    if (failure instanceof ObjectNotFoundException) {
-      return List.of(Texts.get("error.gone"));
-    }
-    if (failure instanceof RetryTransactionException) {
-      return List.of(Texts.get("error.busy"));
-    }
-    if (failure instanceof InvalidModelException invalid) {
-      Stream<String> problems = invalid.getProblems().stream().map(ModelProblem::toString);
-      return Stream.concat(Stream.of(Texts.get("models.refused")), problems).toList();
-    }
-    if (failure instanceof NotAllowedException
+      error(Texts.get("tasks.taken", claimed.getTaskAssignee()));
+    } else if (failure instanceof ObjectNotFoundException) {
+      error(Texts.get("error.gone"));
+    } else if (failure instanceof RetryTransactionException) {
+      error(Texts.get("error.busy"));
+    } else if (failure instanceof SuspendedException) {
+      error(Texts.get("error.suspended"));
+    } else if (failure instanceof InvalidModelException invalid) {
+      error(Texts.get("models.refused"));
+      show(invalid.getProblems());
+      show(invalid.getWarnings());
+    } else if (failure instanceof NotAllowedException
         || failure instanceof InvalidArgumentException
         || failure instanceof LimitExceededException) {
-      return List.of(message);
+      error(message);
+    } else {
+      LOG.log(System.Logger.Level.WARNING, "An action on a page failed", failure);
+      // Any other message may tell of the application's insides.
+      add(
+          FacesMessage.SEVERITY_ERROR,
+          Texts.get("error.failed"),
+          visitor.isAdministrator() ? message : "");
     }
-    LOG.log(System.Logger.Level.WARNING, "An action on a page failed", failure);
-    // Any other message may tell of the application's insides.
-    return visitor.isAdministrator()
-        ? List.of(Texts.get("error.failed"), message)
-        : List.of(Texts.get("error.failed"));
   }
 
-  private static void add(FacesMessage.Severity severity, String text) {
-    FacesContext.getCurrentInstance().addMessage(null, new FacesMessage(severity, text, ""));
+  private static void add(FacesMessage.Severity severity, String text, String detail) {
+    FacesContext.getCurrentInstance().addMessage(null, new FacesMessage(severity, text, detail));
   }
 }

@@ -33,7 +33,9 @@ public class TasksPage implements Serializable {
       Instant created,
       @Nullable Instant due,
       boolean mine,
-      boolean offered)
+      boolean offered,
+      boolean suspended,
+      @Nullable String delegatedBy)
       implements Serializable {}
 
   public LazyDataModel<Row> getRows() {
@@ -50,6 +52,10 @@ public class TasksPage implements Serializable {
 
   public @Nullable String complete(Row task) {
     return feedback.of("tasks.completed", task.name(), () -> tasks.complete(task.id()));
+  }
+
+  public @Nullable String resolve(Row task) {
+    return feedback.of("tasks.resolved", task.name(), () -> tasks.resolveTask(task.id()));
   }
 
   private TaskQuery inbox() {
@@ -69,6 +75,8 @@ public class TasksPage implements Serializable {
         task.getCreateTime(),
         task.getDueDate(),
         task.getAssignee() != null,
-        !task.getCandidateUsers().isEmpty() || !task.getCandidateGroups().isEmpty());
+        !task.getCandidateUsers().isEmpty() || !task.getCandidateGroups().isEmpty(),
+        task.isSuspended(),
+        task.isDelegated() ? task.getOwner() : null);
   }
 }
