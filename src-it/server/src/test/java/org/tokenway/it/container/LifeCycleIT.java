@@ -1,5 +1,6 @@
 package org.tokenway.it.container;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +12,7 @@ import java.io.ObjectOutputStream;
 import java.util.Collection;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tokenway.api.ApprovalService;
 import org.tokenway.api.FormService;
 import org.tokenway.api.ManagementService;
 import org.tokenway.api.ProcessDefinition;
@@ -28,6 +30,7 @@ class LifeCycleIT extends InContainer {
   @Inject ProcessEngine engine;
   @Inject ManagementService management;
   @Inject FormService forms;
+  @Inject ApprovalService approvals;
 
   @Inject
   @ProcessEngineName("archive")
@@ -54,6 +57,18 @@ class LifeCycleIT extends InContainer {
     assertThat(historyOf(instance).getStartUserId()).isEqualTo("root");
     assertThat(forms.getStartFormKey(instance.getProcessDefinitionId())).isNull();
     assertThat(management.getTableCount()).isNotEmpty();
+    approvals.reassign(taskOf(instance).getId(), "bob", "Ann is away");
+    assertThat(taskOf(instance).getAssignee()).isEqualTo("bob");
+  }
+
+  @Test
+  void drawsAModelThatHasNoLayout() throws Exception {
+    String id = runtime.startProcessInstanceByKey("fromWar").getId();
+
+    try (var svg = repository.getProcessInstanceDiagram(id)) {
+      assertThat(new String(svg.readAllBytes(), UTF_8))
+          .contains("<svg", "data-element-id=\"step\"", "data-element-id=\"step-end\"");
+    }
   }
 
   @Test

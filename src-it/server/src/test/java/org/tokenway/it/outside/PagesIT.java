@@ -7,10 +7,14 @@ import static org.awaitility.Awaitility.await;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jboss.shrinkwrap.api.exporter.ZipExporter;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -18,6 +22,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Cookie;
 import org.tokenway.example.server.Payara;
+import org.tokenway.it.support.Archives;
 import org.tokenway.it.support.Build;
 import org.tokenway.it.support.Models;
 import org.tokenway.it.support.TestServer;
@@ -36,11 +41,13 @@ class PagesIT {
   void start() throws Exception {
     browser = new Browser();
     directory = Build.scratch("pages");
+    Path ear = directory.resolve("workflow.ear");
+    Archives.exampleWithOperator().as(ZipExporter.class).exportTo(ear.toFile());
     server =
         new TestServer(
             Payara.SERVER,
             directory,
-            List.of(Build.example(Payara.SERVER)),
+            List.of(ear),
             Map.of("TOKENWAY_ADMIN_PASSWORD", ADMIN_PASSWORD));
     server.start();
   }
@@ -147,7 +154,56 @@ class PagesIT {
     assertThat(browser.rows()).noneMatch(row -> row.contains("broken"));
 
     upload("notes.txt", "Hello");
-    assertThat(browser.text()).contains("“notes.txt” is not a model");
+    assertThat(browser.text()).contains("no model", "notes.txt", "ends in .bpmn");
+  }
+
+  @Test
+  void aZipIsDeployedAndItsWarningsAreShownWithTheirRemedies() throws Exception {
+    String sketch =
+        Models.userTask("sketch").replace("<process ", "<process isExecutable='false' ");
+    Map<String, String> files = Map.of("审批.bpmn", Models.userTask("zipped"), "sketch.bpmn", sketch);
+    signIn("admin");
+
+    upload(zip("legacy.zip", Charset.forName("GBK"), files));
+    assertThat(browser.text()).contains("The file names in “legacy.zip” are not in UTF-8");
+    upload(zip("Both.ZIP", UTF_8, files));
+
+    photograph("models-warnings");
+    assertThat(browser.text())
+        .contains(
+            "“Both.ZIP” is deployed",
+            "Warning for sketch.bpmn, line 3, element “sketch”",
+            "set isExecutable=\"true\"");
+    assertThat(browser.rows())
+        .contains(
+            "sketch sketch 1 sketch.bpmn Cannot be started",
+            "zipped zipped 1 审批.bpmn Can be started");
+    browser.follow("Start a process");
+    assertThat(browser.text()).contains("zipped").doesNotContain("sketch");
+  }
+
+  @Test
+  void delegatedAndSuspendedTasksSayWhatCanBeDone() throws Exception {
+    addUser("deputy");
+    upload("lent.bpmn", Models.userTask("lent"));
+    upload("paused.bpmn", Models.userTask("paused").replace("'ann'", "'deputy'"));
+    browser.follow("Start a process");
+    browser.press("Start", "lent");
+    browser.press("Start", "paused");
+    operate("process=lent&delegateTo=deputy");
+    signIn("deputy");
+
+    operate("process=paused");
+    browser.press("Complete", "paused");
+    assertThat(browser.text()).contains("is suspended, so nothing was changed");
+
+    photograph("tasks-held");
+    browser.follow("My tasks");
+    assertThat(browser.text())
+        .contains("Delegated to you by ann", "Its instance is suspended")
+        .doesNotContain("Complete");
+    browser.press("Hand back", "lent");
+    assertThat(browser.text()).contains("back to its owner").doesNotContain("Delegated");
   }
 
   @Test
@@ -261,9 +317,28 @@ class PagesIT {
   }
 
   private void upload(String name, String content) throws IOException {
+    upload(Files.writeString(directory.resolve(name), content));
+  }
+
+  private void upload(Path file) {
     browser.follow("Models");
-    browser.type("Model file", Files.writeString(directory.resolve(name), content).toString());
+    browser.type("Model file", file.toString());
     browser.press("Upload");
+  }
+
+  private Path zip(String name, Charset ofNames, Map<String, String> files) throws IOException {
+    Path file = directory.resolve(name);
+    try (var zip = new ZipOutputStream(Files.newOutputStream(file), ofNames)) {
+      for (var entry : files.entrySet()) {
+        zip.putNextEntry(new ZipEntry(entry.getKey()));
+        zip.write(entry.getValue().getBytes(UTF_8));
+      }
+    }
+    return file;
+  }
+
+  private void operate(String query) throws IOException {
+    server.address("/operator/task?" + query).toURL().openStream().close();
   }
 
   private void open(String page) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
 import org.assertj.core.api.Assertions;
 import org.jboss.arquillian.container.test.api.Testable;
 import org.jboss.shrinkwrap.api.Archive;
@@ -20,7 +21,9 @@ import org.tokenway.example.server.Payara;
 import org.tokenway.it.container.InContainer;
 import org.tokenway.it.fixture.bare.BareClass;
 import org.tokenway.it.fixture.ejb.JarBean;
+import org.tokenway.it.fixture.lib.Outbox;
 import org.tokenway.it.fixture.lib.Probe;
+import org.tokenway.it.fixture.operator.OperatorServlet;
 import org.tokenway.it.fixture.web.WarBean;
 
 /** Adds an application's modules to the archives that the build made. */
@@ -32,6 +35,9 @@ public final class Archives {
     JavaArchive lib =
         jar("fixture-lib.jar")
             .addPackage(Probe.class.getPackage())
+            .addAsManifestResource(
+                new StringAsset("protocol=outbox; type=transport; class=" + Outbox.class.getName()),
+                "javamail.providers")
             .addAsResource(configuration("archive"), "tokenway.cfg.xml")
             .addAsResource(model("fromLib"), "processes/from-lib.bpmn")
             .addAsResource(model("forArchive"), "processes/archive/for-archive.bpmn");
@@ -63,7 +69,18 @@ public final class Archives {
 
   /** The deployable EAR, with more EJB jars and WARs. */
   public static EnterpriseArchive productEar(Archive<?>... modules) {
-    var ear = ShrinkWrap.createFromZipFile(EnterpriseArchive.class, Build.path("ear").toFile());
+    return extended(Build.path("ear"), modules);
+  }
+
+  /** The example's EAR, with a servlet for the operations that have no page. */
+  public static EnterpriseArchive exampleWithOperator() {
+    return extended(
+        Build.example(Payara.SERVER),
+        ShrinkWrap.create(WebArchive.class, "operator.war").addClass(OperatorServlet.class));
+  }
+
+  private static EnterpriseArchive extended(Path file, Archive<?>... modules) {
+    var ear = ShrinkWrap.createFromZipFile(EnterpriseArchive.class, file.toFile());
     var entries = new StringBuilder();
     for (Archive<?> module : modules) {
       ear.addAsModule(module);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jboss.arquillian.container.spi.client.container.ContainerConfiguration;
@@ -18,6 +19,7 @@ import org.jboss.arquillian.core.spi.LoadableExtension;
 import org.jboss.shrinkwrap.api.Archive;
 import org.jboss.shrinkwrap.api.exporter.ZipExporter;
 import org.tokenway.example.server.Payara;
+import org.tokenway.it.fixture.ejb.Mailroom;
 
 /**
  * Runs Arquillian's tests on the server that {@code mvn -Prun} uses. Every test class has the same
@@ -99,9 +101,9 @@ public class PayaraContainer implements DeployableContainer<PayaraContainer.NoSe
     Path file = directory.resolve(archive.getName());
     archive.as(ZipExporter.class).exportTo(file.toFile());
     postgres = wantsPostgres() ? new ScratchPostgres() : null;
-    server =
-        new TestServer(
-            payara(), directory, List.of(file), postgres == null ? Map.of() : postgres.settings());
+    Map<String, String> settings = new HashMap<>(postgres == null ? Map.of() : postgres.settings());
+    settings.put("TOKENWAY_MAIL_SESSION", Mailroom.SESSION);
+    server = new TestServer(payara(), directory, List.of(file), settings);
     server.start();
     URI address = server.address("/");
     return new ProtocolMetaData()
