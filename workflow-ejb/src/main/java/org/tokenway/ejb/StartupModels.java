@@ -22,7 +22,7 @@ import org.tokenway.api.ProcessEngineException;
 @ApplicationScoped
 class StartupModels {
   private static final String DIRECTORY = "processes/";
-  private static final Pattern MODEL = Pattern.compile("(?i).*\\.(bpmn|fpdl|xml)");
+  private static final Pattern MODEL = Pattern.compile("(?i).*\\.(bpmn|bpmn2|fpdl|xml)");
 
   @Inject private ApplicationIndex index;
   @Inject private RunningEngines running;
