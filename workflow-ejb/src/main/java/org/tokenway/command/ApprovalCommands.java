@@ -4,13 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +15,12 @@ import org.tokenway.api.ApprovalOperation;
 import org.tokenway.api.ApprovalService;
 import org.tokenway.api.HistoricTaskInstance;
 import org.tokenway.api.InvalidArgumentException;
-import org.tokenway.api.NotAllowedException;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.SignerPosition;
 import org.tokenway.api.Signers;
 import org.tokenway.api.StepTarget;
 import org.tokenway.api.Substitute;
-import org.tokenway.api.SuspendedException;
 import org.tokenway.behavior.net.Actors;
-import org.tokenway.kernel.ActiveTask;
-import org.tokenway.kernel.Caller;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.Execution;
@@ -48,71 +41,10 @@ import org.tokenway.kernel.port.Queries;
  */
 public record ApprovalCommands(CommandExecutor commands, Queries queries)
     implements ApprovalService {
-  /** Stands in for the user whom an operation has yet to be given. No user can have this id. */
-  private static final String SOMEBODY = " ";
-
   @Override
   public Set<ApprovalOperation> getAllowedOperations(String taskId) {
     return commands.read(
-        "getAllowedOperations",
-        context -> {
-          ActiveTask task = Access.readTask(context, taskId);
-          var allowed = EnumSet.allOf(ApprovalOperation.class);
-          allowed.removeIf(
-              operation ->
-                  task.getExecution().state().suspended
-                      || !succeeds(() -> allows(operation, task)));
-          return Collections.unmodifiableSet(allowed);
-        });
-  }
-
-  /** Asks the operation's own decision, which changes nothing, so that the two cannot disagree. */
-  private static boolean allows(ApprovalOperation operation, ActiveTask task) {
-    Caller caller = Assignments.callerOf(task);
-    boolean ownersToo =
-        EnumSet.of(ApprovalOperation.RELEASE, ApprovalOperation.REASSIGN, ApprovalOperation.COPY)
-            .contains(operation);
-    if (!Access.mayWork(task) && !(ownersToo && caller.is(task.getOwner()))) {
-      return false;
-    }
-    return switch (operation) {
-      case CLAIM ->
-          task.getAssignee() == null
-              && decided(Assignments.claim(task, requireNonNullElse(caller.userId(), SOMEBODY)));
-      case RELEASE ->
-          task.getAssignee() != null
-              && !task.candidates().isEmpty()
-              && decided(Assignments.release(task));
-      case REASSIGN, COPY -> true;
-      case DELEGATE -> decided(Assignments.delegate(task, SOMEBODY));
-      case RESOLVE -> decided(Assignments.resolve(task, null));
-      case COMPLETE -> decided(Assignments.complete(task, null));
-      case VOTE -> decided(Signings.vote(task, true, null));
-      case RESUBMIT -> decided(StepsBack.resubmit(task, null));
-      case REJECT -> decided(StepsBack.reject(task));
-      case RETURN -> !task.details().delegated && !StepsBack.returnTargets(task).isEmpty();
-      case RETURN_TO_REQUESTER -> decided(StepsBack.returnToRequester(task));
-      case JUMP ->
-          caller.isAdmin()
-              && !Jumps.targets(task).isEmpty()
-              && decided(Assignments.complete(task, null));
-      case ADD_SIGNER -> decided(Signings.add(task, SOMEBODY, SignerPosition.AFTER));
-    };
-  }
-
-  private static boolean decided(Object decision) {
-    return Objects.nonNull(decision);
-  }
-
-  private static boolean succeeds(BooleanSupplier decision) {
-    try {
-      return decision.getAsBoolean();
-    } catch (InvalidArgumentException
-        | NotAllowedException
-        | ObjectNotFoundException
-        | SuspendedException refused) {
-      return false;
-    }
+        "getAllowedOperations", context -> AllowedOperations.of(Access.readTask(context, taskId)));
   }
 
   @Override
@@ -193,9 +125,9 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
     return commands.read(
         "canWithdraw",
         context ->
-            succeeds(
+            AllowedOperations.succeeds(
                 () ->
-                    decided(
+                    Objects.nonNull(
                         withdrawal(
                             context.trees().read(ExecutionId.parse(completedTaskId).withNumber(0)),
                             completedTaskId))));

@@ -25,7 +25,7 @@ final class Signings {
   private Signings() {}
 
   static Step vote(ActiveTask task, boolean approve, @Nullable Map<String, ?> variables) {
-    if (Panel.of(task.getExecution()).behavior().rule() == null) {
+    if (Panel.find(task.getExecution()).map(panel -> panel.behavior().rule()).isEmpty()) {
       throw new InvalidArgumentException(
           "Task "
               + task.getId()
