@@ -147,6 +147,11 @@ class LifeCycleIT extends InContainer {
         .containsOnlyOnce("purchase", "fromLib", "fromEjbJar", "fromWar", "fromBareWar");
   }
 
+  @Test
+  void deploysANetAtTheStart() {
+    assertThat(taskOf(runtime.startProcessInstanceByKey("netFromEjbJar"))).isNotNull();
+  }
+
   private static List<String> keysIn(ProcessEngine engine) {
     return engine.getRepositoryService().createProcessDefinitionQuery().list().stream()
         .map(ProcessDefinition::getKey)

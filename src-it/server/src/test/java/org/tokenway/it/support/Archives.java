@@ -45,6 +45,7 @@ public final class Archives {
         jar("fixture-ejb.jar")
             .addPackage(JarBean.class.getPackage())
             .addAsResource(model("fromEjbJar"), "processes/deep/er/with space é.BPMN20.XML")
+            .addAsResource(new StringAsset(Models.net("netFromEjbJar")), "processes/net.fpdl")
             .addAsResource(new StringAsset("Not a model"), "processes/README.txt");
     WebArchive app =
         ShrinkWrap.create(WebArchive.class, "app.war")

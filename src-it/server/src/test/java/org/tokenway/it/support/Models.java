@@ -19,6 +19,23 @@ public final class Models {
     return around(key, "<userTask id='step' activiti:assignee='ann'/>");
   }
 
+  /** A Fire Workflow net with one task for ann. */
+  public static String net(String key) {
+    return """
+        <WorkflowProcess xmlns="http://www.fireflow.org/Fireflow_Process_Definition_Language" Name="KEY">
+          <StartNode/>
+          <Activities><Activity Name="step">
+            <Tasks><Task Name="sign"><Performer Name="ann"/></Task></Tasks>
+          </Activity></Activities>
+          <EndNodes><EndNode Name="end"/></EndNodes>
+          <Transitions>
+            <Transition From="KEY.START_NODE" To="KEY.step"><Condition>empty x</Condition></Transition>
+            <Transition From="KEY.step" To="KEY.end"/>
+          </Transitions>
+        </WorkflowProcess>"""
+        .replace("KEY", key);
+  }
+
   public static String flow(String from, String to) {
     return "<sequenceFlow id='%s-%s' sourceRef='%s' targetRef='%s'/>".formatted(from, to, from, to);
   }
