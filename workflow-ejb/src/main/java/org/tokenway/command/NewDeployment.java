@@ -165,7 +165,7 @@ final class NewDeployment implements DeploymentBuilder {
       throw new InvalidArgumentException(
           "The deployment has no model among its files "
               + files.keySet()
-              + ": a model's name ends in .bpmn or .xml");
+              + ": a model's name ends in .bpmn, .fpdl or .xml");
     }
     // Duplicates are found by name, so a deployment without one goes by the names of its files.
     String known = name == null && filterDuplicates ? String.join(", ", files.keySet()) : name;
