@@ -97,8 +97,19 @@ public final class JtaTransactions extends JpaTransactions {
 
   private <T extends @Nullable Object> T inNew(Supplier<T> work) {
     run(manager::begin);
+    try {
+      return complete(work);
+    } finally {
+      // Makes Payara forget the resumed transaction, in which it would go on enlisting.
+      run(manager::suspend);
+    }
+  }
+
+  private <T extends @Nullable Object> T complete(Supplier<T> work) {
     T result;
     try {
+      // Outside a servlet, Payara enlists connections only in a transaction that was resumed.
+      run(() -> manager.resume(manager.suspend()));
       result = work.get();
       if (status() == Status.STATUS_MARKED_ROLLBACK) {
         throw rolledBack(null); // Payara's refusal to commit would not say why.

@@ -32,12 +32,14 @@ public final class Archives {
 
   /** The application for the tests that run inside the server, as an EAR or as one WAR. */
   public static Archive<?> application(Payara payara) {
+    // Payara Server and Payara Micro look for mail transports under different names.
+    var outbox =
+        new StringAsset("protocol=outbox; type=transport; class=" + Outbox.class.getName());
     JavaArchive lib =
         jar("fixture-lib.jar")
             .addPackage(Probe.class.getPackage())
-            .addAsManifestResource(
-                new StringAsset("protocol=outbox; type=transport; class=" + Outbox.class.getName()),
-                "javamail.providers")
+            .addAsManifestResource(outbox, "javamail.providers")
+            .addAsManifestResource(outbox, "jakarta.providers")
             .addAsResource(configuration("archive"), "tokenway.cfg.xml")
             .addAsResource(model("fromLib"), "processes/from-lib.bpmn")
             .addAsResource(model("forArchive"), "processes/archive/for-archive.bpmn");
