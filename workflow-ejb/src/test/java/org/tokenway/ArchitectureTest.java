@@ -118,7 +118,8 @@ class ArchitectureTest {
                 .filter(field -> !field.getModifiers().contains(JavaModifier.SYNTHETIC))
                 .filter(ArchitectureTest::holdsSomethingMutable)
                 .map(JavaField::getFullName))
-        .isEmpty();
+        .as("only the state of the hooks that the server itself instantiates, outside CDI")
+        .containsExactly("org.tokenway.ejb.ThreadCaller.CURRENT");
   }
 
   private static boolean holdsSomethingMutable(JavaField constant) {
