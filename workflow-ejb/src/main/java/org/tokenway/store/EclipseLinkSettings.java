@@ -7,8 +7,9 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.eclipse.persistence.sessions.Session;
 import org.tokenway.store.sql.Database;
+import org.tokenway.store.sql.Dialect;
 
-/** The one class that refers to EclipseLink, and is loaded only where that is the provider. */
+/** What is particular to EclipseLink. It is loaded only where that is the provider. */
 final class EclipseLinkSettings {
   private EclipseLinkSettings() {}
 
@@ -21,7 +22,8 @@ final class EclipseLinkSettings {
         "eclipselink.target-database", database.dialect().platform(),
         "eclipselink.weaving", "false",
         "eclipselink.deploy-on-startup", "true",
-        "eclipselink.jdbc.batch-writing", "JDBC",
+        "eclipselink.jdbc.batch-writing",
+            database.dialect() == Dialect.POSTGRESQL ? PipelinedWrites.class.getName() : "JDBC",
         "eclipselink.persistence-context.flush-mode", "COMMIT",
         "eclipselink.persistence-context.persist-on-commit", "false",
         // Every failure reaches the caller as an exception.

@@ -84,7 +84,7 @@ public final class TestDatabase implements AutoCloseable {
               if (noting
                   && sql != null
                   && method.getName().matches("execute|executeQuery|executeUpdate|addBatch")) {
-                statements.add(sql);
+                statements.addAll(List.of(sql.split(";", -1)));
               }
               try {
                 Object result = method.invoke(target, arguments);
