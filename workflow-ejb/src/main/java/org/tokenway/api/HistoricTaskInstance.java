@@ -4,7 +4,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A user task, open or ended. */
-public interface HistoricTaskInstance extends TaskInfo {
+public interface HistoricTaskInstance extends TaskInfo, TaskVariables {
   /** Returns the same as {@link #getCreateTime}. */
   default Instant getStartTime() {
     return getCreateTime();

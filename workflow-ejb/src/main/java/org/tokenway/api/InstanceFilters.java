@@ -20,6 +20,9 @@ public interface InstanceFilters<Q extends InstanceFilters<Q, R>, R> extends Que
 
   Q processInstanceBusinessKey(String businessKey);
 
+  /** Keeps the instances whose business key has each word of a text, in any letter case. */
+  Q processInstanceBusinessKeyMatches(String text);
+
   Q processDefinitionId(String processDefinitionId);
 
   Q processDefinitionKey(String processDefinitionKey);

@@ -1,8 +1,12 @@
 package org.tokenway.api;
 
+import java.util.Set;
+
 /** Finds process definitions. A user sees those that the user may start. */
 public interface ProcessDefinitionQuery extends Query<ProcessDefinitionQuery, ProcessDefinition> {
   ProcessDefinitionQuery processDefinitionId(String processDefinitionId);
+
+  ProcessDefinitionQuery processDefinitionIds(Set<String> processDefinitionIds);
 
   ProcessDefinitionQuery processDefinitionKey(String key);
 

@@ -25,6 +25,12 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
 
   Q taskNameLikeIgnoreCase(String pattern);
 
+  /**
+   * Keeps the tasks that have each word of a text, in any letter case, in their name, the first 300
+   * characters of their description, their business key or their requester's id.
+   */
+  Q taskMatches(String text);
+
   Q taskDefinitionKey(String key);
 
   Q taskDefinitionKeyLike(String pattern);
@@ -35,7 +41,12 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
 
   Q taskOwner(String userId);
 
+  Q taskAssigned();
+
   Q taskUnassigned();
+
+  /** Keeps the tasks of the requests that the user started. That user sees them all this way. */
+  Q taskRequestedBy(String userId);
 
   /** Keeps the unassigned tasks offered to the user, by name or through a group. */
   Q taskCandidateUser(String userId);
@@ -80,6 +91,9 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
 
   Q processInstanceIdIn(List<String> processInstanceIds);
 
+  /** Keeps the tasks of the given instances, and of those that they called. */
+  Q rootProcessInstanceIdIn(List<String> rootProcessInstanceIds);
+
   Q processInstanceBusinessKey(String businessKey);
 
   Q processDefinitionId(String processDefinitionId);
@@ -90,6 +104,14 @@ public interface TaskFilters<Q extends TaskFilters<Q, R>, R> extends Query<Q, R>
 
   /** Keeps the tasks whose instance has a variable of that value. */
   Q processVariableValueEquals(String name, @Nullable Object value);
+
+  /**
+   * Brings each task's {@link TaskVariables#getProcessVariables}, in two more statements a page.
+   */
+  Q includeProcessVariables();
+
+  /** Brings each task's {@link TaskVariables#getTaskLocalVariables}. */
+  Q includeTaskLocalVariables();
 
   Q orderByTaskId();
 

@@ -22,6 +22,9 @@ public interface TaskInfo {
 
   String getProcessInstanceId();
 
+  /** Returns the id of the outermost calling instance, or of its own if nothing called that. */
+  String getRootProcessInstanceId();
+
   String getProcessDefinitionId();
 
   @Nullable String getAssignee();

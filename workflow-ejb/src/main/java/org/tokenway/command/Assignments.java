@@ -77,7 +77,6 @@ final class Assignments {
     };
   }
 
-  /** Whoever completes a task that nobody has claimed, or as a substitute, becomes its assignee. */
   static Step complete(ActiveTask task, @Nullable Map<String, ?> variables) {
     requireNotDelegated(task);
     Signings.requireFreeToTake(task, callerOf(task).userId());
@@ -85,16 +84,21 @@ final class Assignments {
       throw new InvalidArgumentException("Task " + task.getId() + " is being completed already");
     }
     Payload result = task.getExecution().context().encode(variables);
+    return take(task).then(task.completion(result));
+  }
+
+  /**
+   * Whoever decides on a task that nobody has claimed, or as a substitute, becomes its assignee.
+   */
+  static Step take(ActiveTask task) {
     String user = callerOf(task).userId();
     Optional<String> absent = Access.actingFor(task);
-    Step take =
-        same -> {
-          if (task.getAssignee() == null || absent.isPresent()) {
-            task.setAssignee(user);
-          }
-          absent.ifPresent(task::actFor);
-        };
-    return take.then(task.completion(result));
+    return same -> {
+      if (task.getAssignee() == null || absent.isPresent()) {
+        task.setAssignee(user);
+      }
+      absent.ifPresent(task::actFor);
+    };
   }
 
   /** Returns who has a task or, if nobody has, the caller, who is about to take it. */

@@ -73,7 +73,7 @@ final class StepsBack {
             why -> {
               throw refused.apply(why);
             });
-    return way.step("Rejected");
+    return sendBack(task, way.step("Rejected"));
   }
 
   /**
@@ -123,19 +123,29 @@ final class StepsBack {
 
   static Step returnTo(ActiveTask task, String activityId) {
     Assignments.requireNotDelegated(task);
-    return Rewind.allFrom(task.getExecution()).stream()
-        .filter(way -> targetOf(way).getActivityId().equals(activityId))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new InvalidArgumentException(
-                    "Task "
-                        + task.getId()
-                        + " cannot go back to '"
-                        + activityId
-                        + "', only to "
-                        + returnTargets(task).stream().map(StepTarget::getActivityId).toList()))
-        .step("Returned");
+    Rewind chosen =
+        Rewind.allFrom(task.getExecution()).stream()
+            .filter(way -> targetOf(way).getActivityId().equals(activityId))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InvalidArgumentException(
+                        "Task "
+                            + task.getId()
+                            + " cannot go back to '"
+                            + activityId
+                            + "', only to "
+                            + returnTargets(task).stream()
+                                .map(StepTarget::getActivityId)
+                                .toList()));
+    return sendBack(task, chosen.step("Returned"));
+  }
+
+  /** The task stays among those that the caller has done, and its request in the caller's sight. */
+  private static Step sendBack(ActiveTask task, Step back) {
+    return Assignments.callerOf(task).is(task.details().barred)
+        ? back
+        : Assignments.take(task).then(back);
   }
 
   /** Goes to the requester's own first step if the model has one, and otherwise starts over. */
@@ -160,9 +170,11 @@ final class StepsBack {
                     step.reach() == Journal.Reach.ALONE
                         && step.inputs().get(0).cause() == 0
                         && requester.equals(step.work().actor()));
-    return first
-        .map(step -> new Rewind(root, List.of(step)).step("Returned"))
-        .orElseGet(() -> startOver(root, "Returned"));
+    return sendBack(
+        task,
+        first
+            .map(step -> new Rewind(root, List.of(step)).step("Returned"))
+            .orElseGet(() -> startOver(root, "Returned")));
   }
 
   static Step withdrawRequest(Execution root) {

@@ -10,6 +10,11 @@ public interface TaskDetails extends TaskInfo {
   TaskState details();
 
   @Override
+  default String getRootProcessInstanceId() {
+    return ExecutionId.parse(getId()).root();
+  }
+
+  @Override
   default @Nullable String getName() {
     return details().name;
   }

@@ -104,4 +104,9 @@ final class Definitions extends TableQuery<ProcessDefinitionQuery, ProcessDefini
   public ProcessDefinitionQuery orderByProcessDefinitionVersion() {
     return orderBy("e.version");
   }
+
+  @Override
+  public ProcessDefinitionQuery processDefinitionIds(Set<String> ids) {
+    return whereIn("e.id", ids);
+  }
 }

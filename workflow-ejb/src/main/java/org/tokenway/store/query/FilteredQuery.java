@@ -16,6 +16,7 @@ import org.tokenway.api.Query;
 import org.tokenway.kernel.Audience;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.Texts;
+import org.tokenway.store.row.Words;
 import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Dialect;
 import org.tokenway.store.sql.VariableConditions;
@@ -77,7 +78,30 @@ abstract class FilteredQuery<Q extends Query<Q, R>, R> implements Query<Q, R> {
   }
 
   final Q whereAnyId(String numberColumn, Collection<String> ids) {
-    return whereAny(ids, id -> hasId(numberColumn, ExecutionId.parse(id)));
+    narrowed();
+    Clause any =
+        hasAnyId(numberColumn, requiredEach(ids).stream().map(ExecutionId::parse).toList());
+    return where(search -> any);
+  }
+
+  final Q whereIn(String column, Collection<String> values) {
+    Clause in = Clause.in(column, requiredEach(values));
+    return where(search -> in);
+  }
+
+  /** Keeps the rows in whose lower-case text each word of a search occurs. */
+  final Q whereEachWordIn(String lowerCaseText, String search) {
+    requiredEach(Words.of(required(search)))
+        .forEach(word -> where("position(? in " + lowerCaseText + ") > 0", word));
+    return self();
+  }
+
+  /** Names the roots by themselves too, since H2 uses no index for alternatives. */
+  static Clause hasAnyId(String numberColumn, List<ExecutionId> ids) {
+    return Clause.all(
+        List.of(
+            Clause.in("e.root_id", ids.stream().map(ExecutionId::root).toList()),
+            Clause.any(ids.stream().map(id -> hasId(numberColumn, id)).toList())));
   }
 
   static List<String> requiredEach(Collection<String> values) {

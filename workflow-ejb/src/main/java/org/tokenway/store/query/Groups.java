@@ -1,5 +1,6 @@
 package org.tokenway.store.query;
 
+import java.util.Set;
 import org.tokenway.api.Group;
 import org.tokenway.api.GroupQuery;
 import org.tokenway.store.row.GroupRow;
@@ -39,5 +40,10 @@ final class Groups extends TableQuery<GroupQuery, Group, GroupRow> implements Gr
   @Override
   public GroupQuery orderByGroupName() {
     return orderBy("e.name");
+  }
+
+  @Override
+  public GroupQuery groupIds(Set<String> ids) {
+    return whereIn("e.id", ids);
   }
 }

@@ -3,19 +3,13 @@ package org.tokenway.store.query;
 import java.time.Instant;
 import org.tokenway.api.HistoricTaskInstance;
 import org.tokenway.api.HistoricTaskInstanceQuery;
-import org.tokenway.store.row.TaskRow;
 import org.tokenway.store.sql.Clause;
 
 /** Finds user tasks, open and ended. */
 final class HistoricTasks extends Tasks<HistoricTaskInstanceQuery, HistoricTaskInstance>
     implements HistoricTaskInstanceQuery {
   HistoricTasks(SqlQueries queries) {
-    super(queries);
-  }
-
-  @Override
-  HistoricTaskInstance result(TaskRow row, Search search) {
-    return TaskView.of(row);
+    super(queries, view -> view);
   }
 
   @Override

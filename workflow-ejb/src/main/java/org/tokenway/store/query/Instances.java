@@ -40,6 +40,11 @@ abstract class Instances<Q extends InstanceFilters<Q, R>, R> extends TableQuery<
   }
 
   @Override
+  public Q processInstanceBusinessKeyMatches(String text) {
+    return whereEachWordIn("lower(e.business_key)", text);
+  }
+
+  @Override
   public Q processDefinitionId(String id) {
     return where("e.definition_id = ?", id);
   }

@@ -3,18 +3,12 @@ package org.tokenway.store.query;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Task;
 import org.tokenway.api.TaskQuery;
-import org.tokenway.store.row.TaskRow;
 
 /** Finds open user tasks. */
 final class OpenTasks extends Tasks<TaskQuery, Task> implements TaskQuery {
   OpenTasks(SqlQueries queries) {
-    super(queries);
+    super(queries, view -> view);
     where("e.end_time is null");
-  }
-
-  @Override
-  Task result(TaskRow row, Search search) {
-    return TaskView.of(row);
   }
 
   @Override

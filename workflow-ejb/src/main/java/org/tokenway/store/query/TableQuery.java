@@ -36,6 +36,10 @@ abstract class TableQuery<Q extends Query<Q, R>, R, E> extends FilteredQuery<Q, 
 
   abstract R result(E row, Search search);
 
+  List<R> results(List<E> page, Search search) {
+    return page.stream().map(row -> result(row, search)).toList();
+  }
+
   final Q orderBy(String column) {
     orders.add(new Order(List.of(column), false));
     return self();
@@ -89,6 +93,6 @@ abstract class TableQuery<Q extends Query<Q, R>, R, E> extends FilteredQuery<Q, 
             : rows;
     Clause select = Clause.format(found + " order by " + order + "{}", condition, limit);
 
-    return search.sql().rows(entity, select).stream().map(row -> result(row, search)).toList();
+    return results(search.sql().rows(entity, select), search);
   }
 }

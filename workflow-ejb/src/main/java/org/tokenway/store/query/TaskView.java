@@ -1,6 +1,7 @@
 package org.tokenway.store.query;
 
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.HistoricTaskInstance;
 import org.tokenway.api.Task;
@@ -15,17 +16,22 @@ record TaskView(
     String getProcessDefinitionId,
     String getTaskDefinitionKey,
     boolean isSuspended,
-    TaskState details)
+    TaskState details,
+    Map<String, @Nullable Object> getProcessVariables,
+    Map<String, @Nullable Object> getTaskLocalVariables)
     implements Task, HistoricTaskInstance, TaskDetails {
 
-  static TaskView of(TaskRow row) {
+  static TaskView of(
+      TaskRow row, Map<String, @Nullable Object> ofInstance, Map<String, @Nullable Object> own) {
     return new TaskView(
         row.id().toString(),
         row.instanceId().toString(),
         row.definitionId(),
         row.nodeId(),
         row.isSuspended(),
-        row.toTask());
+        row.toTask(),
+        ofInstance,
+        own);
   }
 
   @Override

@@ -2,6 +2,8 @@ package org.tokenway.store.query;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.TaskFilters;
 import org.tokenway.kernel.Audience;
@@ -13,8 +15,44 @@ import org.tokenway.store.sql.Visibility;
 /** The filters that open and historic tasks share. */
 abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, TaskRow>
     implements TaskFilters<Q, R> {
-  Tasks(SqlQueries queries) {
+  private final Function<TaskView, R> asResult;
+  private boolean withProcessVariables;
+  private boolean withLocalVariables;
+
+  Tasks(SqlQueries queries, Function<TaskView, R> asResult) {
     super(queries, TaskRow.class, "tw_task", BY_ROOT);
+    this.asResult = asResult;
+  }
+
+  @Override
+  final R result(TaskRow row, Search search) {
+    return asResult.apply(TaskView.of(row, Map.of(), Map.of()));
+  }
+
+  @Override
+  final List<R> results(List<TaskRow> page, Search search) {
+    if (!withProcessVariables && !withLocalVariables) {
+      return super.results(page, search);
+    }
+    var variables =
+        new IncludedVariables(
+            search, queries.codec(), page, withProcessVariables, withLocalVariables);
+    return page.stream()
+        .map(row -> TaskView.of(row, variables.of(row.instanceId()), variables.of(row.id())))
+        .map(asResult)
+        .toList();
+  }
+
+  @Override
+  public Q includeProcessVariables() {
+    withProcessVariables = true;
+    return self();
+  }
+
+  @Override
+  public Q includeTaskLocalVariables() {
+    withLocalVariables = true;
+    return self();
   }
 
   @Override
@@ -50,6 +88,11 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   }
 
   @Override
+  public Q taskMatches(String text) {
+    return whereEachWordIn("e.words", text);
+  }
+
+  @Override
   public Q taskDefinitionKey(String key) {
     return where("e.node_id = ?", key);
   }
@@ -73,6 +116,19 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   @Override
   public Q taskOwner(String userId) {
     return where("e.owner = ?", userId);
+  }
+
+  @Override
+  public Q taskRequestedBy(String userId) {
+    visibleTo(userId);
+    return where(
+        "e.root_id in (select i.root_id from tw_instance i where i.seq = 0 and i.start_user = ?)",
+        userId);
+  }
+
+  @Override
+  public Q taskAssigned() {
+    return where("e.assignee is not null");
   }
 
   @Override
@@ -163,6 +219,12 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   @Override
   public Q processInstanceIdIn(List<String> ids) {
     return whereAnyId("instance_seq", ids);
+  }
+
+  @Override
+  public Q rootProcessInstanceIdIn(List<String> ids) {
+    narrowed();
+    return whereIn("e.root_id", ids);
   }
 
   @Override

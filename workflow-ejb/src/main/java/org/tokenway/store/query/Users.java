@@ -1,5 +1,6 @@
 package org.tokenway.store.query;
 
+import java.util.Set;
 import org.tokenway.api.User;
 import org.tokenway.api.UserQuery;
 import org.tokenway.store.row.UserRow;
@@ -44,5 +45,16 @@ final class Users extends TableQuery<UserQuery, User, UserRow> implements UserQu
   @Override
   public UserQuery orderByUserLastName() {
     return orderBy("e.last_name");
+  }
+
+  @Override
+  public UserQuery userIds(Set<String> ids) {
+    return whereIn("e.id", ids);
+  }
+
+  @Override
+  public UserQuery userMatches(String text) {
+    return whereEachWordIn(
+        "lower(concat(e.id, ' ', e.first_name, ' ', e.last_name, e.first_name))", text);
   }
 }

@@ -6,6 +6,7 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionState;
@@ -50,6 +51,9 @@ public class TaskRow extends ExecutionRow {
 
   @Column(name = "cancel_reason")
   @Nullable String cancelReason;
+
+  @Column(name = "words")
+  String words = "";
 
   @Column(name = "details")
   byte[] details = {};
@@ -105,6 +109,13 @@ public class TaskRow extends ExecutionRow {
     endTime = task.endTime;
     cancelReason = task.cancelReason;
     barred = task.barred;
+    words =
+        Words.column(
+            Stream.of(
+                name,
+                task.description,
+                execution.root().getProcessBusinessKey(),
+                execution.requester().orElse(null)));
     // Queries find a task by its element, so what tells a helper node from that is packed.
     nodeId = Node.elementIdOf(nodeId);
     ByteWriter out = Packed.writer();

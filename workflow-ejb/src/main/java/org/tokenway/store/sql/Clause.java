@@ -30,6 +30,14 @@ public record Clause(String text, List<Object> values) {
     return new Clause(text.append(template, from, template.length()).toString(), values);
   }
 
+  /** Returns the condition that a column has one of the values, and so false if there are none. */
+  public static Clause in(String column, List<String> values) {
+    return values.isEmpty()
+        ? of("false")
+        : new Clause(
+            column + " in (?" + ", ?".repeat(values.size() - 1) + ")", List.copyOf(values));
+  }
+
   public static Clause all(List<Clause> conditions) {
     return join(" and ", "true", conditions);
   }

@@ -80,6 +80,7 @@ create table tw_task (
   due_time      bigint,
   end_time      bigint,
   cancel_reason varchar,
+  words         varchar not null, -- what a search by text looks through
   details       bytea   not null,
   primary key (root_id, seq)
 );
