@@ -38,6 +38,11 @@
       <artifactId>cron-utils</artifactId>
       <version>9.2.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
     <!-- The driver's annotations, which only the compiler reads. -->
     <dependency>
       <groupId>org.checkerframework</groupId>

@@ -48,4 +48,7 @@ public interface HistoricDetail {
 
   /** Returns the id of the element that an operation was called on, unless that is the instance. */
   @Nullable String getActivityId();
+
+  /** Returns the name that the element or its task had then. */
+  @Nullable String getActivityName();
 }

@@ -15,6 +15,8 @@ public interface ProcessEngine extends AutoCloseable {
 
   ApprovalService getApprovalService();
 
+  OperatorService getOperatorService();
+
   HistoryService getHistoryService();
 
   ManagementService getManagementService();

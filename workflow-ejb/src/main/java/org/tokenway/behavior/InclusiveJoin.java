@@ -1,12 +1,14 @@
 package org.tokenway.behavior;
 
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tokenway.kernel.Catcher;
+import org.tokenway.kernel.Contents;
 import org.tokenway.kernel.Edge;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Join;
@@ -39,27 +41,35 @@ public record InclusiveJoin() implements Join {
 
   static boolean awaitsToken(Execution scope, Node join, List<Edge> filled) {
     Set<String> filledIds = filled.stream().map(Edge::id).collect(Collectors.toSet());
-    Stream<String> atOtherJoins =
-        scope.contents().arrivals.values().stream()
-            .map(tokens -> scope.graph().targetOf(tokens.element()))
-            .filter(nodeId -> !nodeId.equals(join.id()));
-    return Stream.concat(scope.contents().occupancy.keySet().stream(), atOtherJoins)
-        .anyMatch(position -> reachesOnlyEmptyFlows(scope.graph(), position, join, filledIds));
+    return positions(scope.graph(), scope.contents(), join)
+        .map(position -> entrances(scope.graph(), position, join))
+        .anyMatch(reached -> !reached.isEmpty() && Collections.disjoint(reached, filledIds));
   }
 
-  /** Follows flows and boundary events from a position, but never through the join. */
-  private static boolean reachesOnlyEmptyFlows(
-      ProcessGraph graph, String position, Node join, Set<String> filled) {
-    boolean reachesEmpty = false;
+  /** Tells whether any token in a scope can come to the join by an edge. */
+  public static boolean canStillFill(ProcessGraph graph, Contents contents, Node join, Edge edge) {
+    return positions(graph, contents, join)
+        .anyMatch(position -> entrances(graph, position, join).contains(edge.id()));
+  }
+
+  private static Stream<String> positions(ProcessGraph graph, Contents contents, Node join) {
+    Stream<String> atOtherJoins =
+        contents.arrivals.values().stream()
+            .map(tokens -> graph.targetOf(tokens.element()))
+            .filter(nodeId -> !nodeId.equals(join.id()));
+    return Stream.concat(contents.occupancy.keySet().stream(), atOtherJoins);
+  }
+
+  /** Returns the join's flows that flows and boundary events lead to, never through the join. */
+  private static Set<String> entrances(ProcessGraph graph, String position, Node join) {
+    var reached = new HashSet<String>();
     var seen = new HashSet<>(Set.of(position));
     var ahead = new ArrayDeque<>(seen);
     while (!ahead.isEmpty()) {
       Node node = graph.node(ahead.remove());
       for (Edge edge : node.outgoing()) {
-        if (filled.contains(edge.id())) {
-          return false;
-        } else if (edge.target().equals(join.id())) {
-          reachesEmpty = true;
+        if (edge.target().equals(join.id())) {
+          reached.add(edge.id());
         } else if (seen.add(edge.target())) {
           ahead.add(edge.target());
         }
@@ -70,6 +80,6 @@ public record InclusiveJoin() implements Join {
         }
       }
     }
-    return reachesEmpty;
+    return reached;
   }
 }

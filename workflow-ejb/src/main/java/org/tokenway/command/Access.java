@@ -73,7 +73,8 @@ final class Access {
     return instance;
   }
 
-  private static Execution lock(CommandContext context, String id, String action) {
+  /** Locks an execution for an administrator, even if it is suspended. */
+  static Execution lock(CommandContext context, String id, String action) {
     context.caller().requireAdmin(action);
     Execution execution = context.trees().lock(ExecutionId.parse(id));
     if (execution == null) {

@@ -54,6 +54,10 @@ public final class Diagrams {
     return draw(definitionId, Marks.NONE);
   }
 
+  InputStream ofDefinition(String definitionId, Map<String, String> notes) {
+    return draw(definitionId, new Marks(Map.of(), notes));
+  }
+
   InputStream ofInstance(String instanceId) {
     HistoricProcessInstance instance =
         queries.historicInstances().processInstanceId(instanceId).singleResult();

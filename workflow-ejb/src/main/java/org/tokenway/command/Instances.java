@@ -1,5 +1,6 @@
 package org.tokenway.command;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessDefinition;
@@ -8,6 +9,7 @@ import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.InstanceView;
 import org.tokenway.kernel.Operation;
+import org.tokenway.kernel.Role;
 import org.tokenway.kernel.Step;
 import org.tokenway.kernel.Subscriber;
 
@@ -22,9 +24,23 @@ final class Instances {
   }
 
   static void setSuspended(Execution root, boolean suspended) {
-    if (root.state().suspended != suspended) {
-      root.context().recordOperation(root, suspended ? "suspend" : "activate", null);
-      root.subtree().forEach(execution -> execution.setSuspended(suspended));
+    setSuspended(root, suspended, null);
+  }
+
+  static void setSuspended(Execution root, boolean suspended, @Nullable String reason) {
+    if (root.state().suspended == suspended) {
+      return;
+    }
+    CommandContext context = root.context();
+    context.recordOperation(
+        root, new Operation(suspended ? "suspend" : "activate", null, reason, null));
+    List<Execution> all = root.subtree();
+    all.forEach(execution -> execution.setSuspended(suspended));
+    // An operator may have changed variables meanwhile.
+    for (Execution scope : suspended ? List.<Execution>of() : all) {
+      if (scope.state().role == Role.INSTANCE && scope.contents().conditions > 0) {
+        context.run(scope, Step.CHECK_CONDITIONS);
+      }
     }
   }
 

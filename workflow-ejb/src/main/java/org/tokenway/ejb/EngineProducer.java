@@ -19,6 +19,7 @@ import org.tokenway.api.FormService;
 import org.tokenway.api.HistoryService;
 import org.tokenway.api.IdentityService;
 import org.tokenway.api.ManagementService;
+import org.tokenway.api.OperatorService;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineName;
 import org.tokenway.api.RepositoryService;
@@ -67,6 +68,13 @@ class EngineProducer {
   @ProcessEngineName("")
   ApprovalService approvals(InjectionPoint point) {
     return reference(point, ApprovalService.class, ProcessEngine::getApprovalService);
+  }
+
+  @Produces
+  @Default
+  @ProcessEngineName("")
+  OperatorService operator(InjectionPoint point) {
+    return reference(point, OperatorService.class, ProcessEngine::getOperatorService);
   }
 
   @Produces

@@ -19,6 +19,7 @@ import org.tokenway.api.FormService;
 import org.tokenway.api.HistoryService;
 import org.tokenway.api.IdentityService;
 import org.tokenway.api.ManagementService;
+import org.tokenway.api.OperatorService;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.RepositoryService;
@@ -34,6 +35,7 @@ import org.tokenway.command.GraphCache;
 import org.tokenway.command.HistoryCommands;
 import org.tokenway.command.ModelReader;
 import org.tokenway.command.Notes;
+import org.tokenway.command.OperatorCommands;
 import org.tokenway.command.RepositoryCommands;
 import org.tokenway.command.RuntimeCommands;
 import org.tokenway.command.TaskCommands;
@@ -69,6 +71,7 @@ final class Engine implements ProcessEngine {
   private final RuntimeService runtime;
   private final TaskService tasks;
   private final ApprovalService approvals;
+  private final OperatorService operator;
   private final HistoryService history;
   private final ManagementService management;
   private final IdentityService identity;
@@ -129,6 +132,7 @@ final class Engine implements ProcessEngine {
             queries,
             approvals,
             new Notes(commands, queries, settings.maxAttachmentBytes));
+    operator = new OperatorCommands(commands, queries, diagrams);
     history = new HistoryCommands(commands, queries);
     management = new ManagementCommands(commands, queries);
     identity = new IdentityCommands(commands, queries, callers);
@@ -223,6 +227,11 @@ final class Engine implements ProcessEngine {
   @Override
   public ApprovalService getApprovalService() {
     return approvals;
+  }
+
+  @Override
+  public OperatorService getOperatorService() {
+    return operator;
   }
 
   @Override

@@ -18,6 +18,7 @@ import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.Job;
+import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.Step;
 import org.tokenway.kernel.Texts;
 
@@ -134,7 +135,7 @@ final class JobAttempt {
             new Job.Failure(context.now(), message, stackTraceOf(failure)),
             execution.retryPolicy());
     execution.reschedule(failed);
-    context.recordOperation(execution, "jobFailed", message);
+    context.recordOperation(execution, Operation.JOB_FAILED, message);
     return failed.isIncident() && !job.isIncident();
   }
 

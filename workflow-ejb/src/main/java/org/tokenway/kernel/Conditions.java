@@ -22,7 +22,9 @@ final class Conditions {
     var watched = new ArrayDeque<>(List.of(scope));
     while (!watched.isEmpty()) {
       Execution execution = watched.remove();
-      if (execution.contents().conditions == 0 || execution.isDoomed()) {
+      if (execution.contents().conditions == 0
+          || execution.state().suspended
+          || execution.isDoomed()) {
         continue;
       }
       int unseen = execution.contents().conditions;

@@ -11,4 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param onBehalfOf the absent user for whom a substitute acted
  */
 public record Operation(
-    String name, @Nullable String argument, @Nullable String reason, @Nullable String onBehalfOf) {}
+    String name, @Nullable String argument, @Nullable String reason, @Nullable String onBehalfOf) {
+  /** The name of a failed attempt at a job. Its argument, the cause, is for administrators. */
+  public static final String JOB_FAILED = "jobFailed";
+}

@@ -55,6 +55,23 @@ public final class Relocation {
   }
 
   /**
+   * Cancels a token's activity, and starts a node of its scope in its place. To the journal that is
+   * automatic work, so that no withdrawal undoes it.
+   *
+   * @param origin the node that the new token seems to come from
+   */
+  public static Step abandonFor(String nodeId, String origin, String reason) {
+    return step -> {
+      if (step.state().phase == Phase.LEAVING) {
+        step.state().work = Work.NONE; // It is in the journal already.
+      }
+      Token token = Lineage.leftByEvent(step, true);
+      step.parent().start(nodeId, token.atStep(token.step() + 1).from(origin));
+      step.cancel(reason);
+    };
+  }
+
+  /**
    * Cancels all that runs in an instance, and starts one node there as if nothing had happened yet.
    */
   public static Step startOver(String nodeId, String reason) {

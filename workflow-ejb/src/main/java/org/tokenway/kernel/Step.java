@@ -23,6 +23,9 @@ public interface Step {
   /** The node's work is done. */
   Step COMPLETE = Execution::complete;
 
+  /** Evaluate the conditional events that wait at or below the execution, within its instance. */
+  Step CHECK_CONDITIONS = scope -> scope.context().agenda().checkConditions(scope);
+
   /** Run the execution's job now. */
   Step RUN_JOB =
       execution -> {

@@ -5,11 +5,14 @@ import static org.tokenway.testing.Bpmn.between;
 import static org.tokenway.testing.Bpmn.userTasks;
 
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,6 +28,7 @@ import org.tokenway.api.ApprovalService;
 import org.tokenway.api.DatabaseException;
 import org.tokenway.api.Group;
 import org.tokenway.api.MessageCorrelationBuilder;
+import org.tokenway.api.OperatorService;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.Query;
@@ -151,7 +155,11 @@ class BadArgumentsTest extends EngineTest {
   private Object good(Method method, int position, Class<?> type) {
     String name = method.getName();
     if (type == String.class && position == 0 && !name.contains("ByKey")) {
-      if (name.matches("startProcessInstanceById|get.*FormKey")) {
+      if (method.getDeclaringClass() == OperatorService.class) {
+        return name.matches(".*(Diagram|Statistics)")
+            ? task.getProcessDefinitionId()
+            : name.matches("(?i).*move.*") ? task.getId() : task.getProcessInstanceId();
+      } else if (name.matches("startProcessInstanceById|get.*FormKey")) {
         return task.getProcessDefinitionId();
       } else if (name.endsWith("Request")) {
         return task.getProcessInstanceId();
@@ -164,6 +172,10 @@ class BadArgumentsTest extends EngineTest {
     }
     if (type == Instant.class) {
       return clock.instant().plusSeconds(position);
+    } else if (type == ZoneId.class) {
+      return ZoneOffset.UTC;
+    } else if (type == OutputStream.class) {
+      return OutputStream.nullOutputStream();
     } else if (type == SignerPosition.class) {
       return SignerPosition.AFTER;
     } else if (type == Collection.class) {

@@ -16,6 +16,7 @@ import org.tokenway.api.HistoricVariableInstance;
 import org.tokenway.api.HistoryService;
 import org.tokenway.api.IdentityService;
 import org.tokenway.api.ManagementService;
+import org.tokenway.api.OperatorService;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.RepositoryService;
 import org.tokenway.api.RuntimeService;
@@ -88,6 +89,10 @@ public abstract class EngineTest {
 
   protected final TaskService tasks() {
     return engine().getTaskService();
+  }
+
+  protected final OperatorService operator() {
+    return engine().getOperatorService();
   }
 
   protected final HistoryService history() {

@@ -38,6 +38,10 @@ public interface Queries {
 
   HistoricDetailQuery historicDetails();
 
+  Overview overview();
+
+  AuditTrail auditTrail();
+
   UserQuery users();
 
   GroupQuery groups();

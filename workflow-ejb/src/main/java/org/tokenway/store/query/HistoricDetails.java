@@ -57,6 +57,11 @@ final class HistoricDetails
       return entry.activityId();
     }
 
+    @Override
+    public @Nullable String getActivityName() {
+      return entry.activityName();
+    }
+
     private Optional<Operation> operation() {
       return Optional.ofNullable(entry.operation());
     }
@@ -97,6 +102,28 @@ final class HistoricDetails
         }
       }
     };
+  }
+
+  /** Keeps the cause of a failure from all but administrators. */
+  @Override
+  HistoricDetail complete(Line line, Search search) {
+    TrailEntry.Detail entry = line.entry();
+    if (entry.operation() == null
+        || !entry.name().equals(Operation.JOB_FAILED)
+        || search.context().caller().isAdmin()) {
+      return line;
+    }
+    var discreet =
+        new TrailEntry.Detail(
+            entry.kind(),
+            entry.execution(),
+            entry.time(),
+            entry.name(),
+            null,
+            entry.activityId(),
+            entry.activityName(),
+            null);
+    return new Line(line.position(), line.instance(), line.getUserId(), discreet, line.codec());
   }
 
   @Override

@@ -15,6 +15,8 @@ import org.tokenway.api.ProcessInstanceQuery;
 import org.tokenway.api.TaskQuery;
 import org.tokenway.api.UserQuery;
 import org.tokenway.kernel.CommandExecutor;
+import org.tokenway.kernel.port.AuditTrail;
+import org.tokenway.kernel.port.Overview;
 import org.tokenway.kernel.port.Queries;
 import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.ValueCodec;
@@ -81,6 +83,16 @@ public record SqlQueries(CommandExecutor commands, ValueCodec codec, Function<St
   @Override
   public HistoricDetailQuery historicDetails() {
     return new HistoricDetails(this);
+  }
+
+  @Override
+  public Overview overview() {
+    return new SqlOverview(this);
+  }
+
+  @Override
+  public AuditTrail auditTrail() {
+    return new SqlAuditTrail(this);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.tokenway.store.row;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.AtomicOperation;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionState;
+import org.tokenway.kernel.Holdups;
 import org.tokenway.kernel.Job;
 import org.tokenway.kernel.Subscription;
 
@@ -46,6 +48,14 @@ public class ElementRow extends ExecutionRow {
   @Column(name = "stack_trace")
   @Nullable String stackTrace;
 
+  @Column(name = "wait_time")
+  @Nullable Long waitTime;
+
+  /** Returns since when the execution has held up its instance, if it does. */
+  public @Nullable Long waitTime() {
+    return waitTime;
+  }
+
   public @Nullable Job toJob() {
     if (dueTime == null) {
       return null;
@@ -79,6 +89,8 @@ public class ElementRow extends ExecutionRow {
   @Override
   public void copyFrom(Execution execution) {
     super.copyFrom(execution);
+    waitTime =
+        Holdups.holdsUp(execution) ? requireNonNullElse(waitTime, execution.context().now()) : null;
     Subscription subscription = execution.state().subscription;
     eventKind = subscription == null ? null : subscription.kind().name();
     eventName = subscription == null ? null : subscription.name();

@@ -26,6 +26,7 @@ public sealed interface TrailEntry {
    *
    * @param value for a variable that was set to a small value
    * @param activityId for an operation on an activity
+   * @param activityName the name of that activity or its task
    */
   record Detail(
       HistoricDetail.Kind kind,
@@ -34,6 +35,7 @@ public sealed interface TrailEntry {
       String name,
       @Nullable Variable value,
       @Nullable String activityId,
+      @Nullable String activityName,
       @Nullable Operation operation)
       implements TrailEntry {}
 }

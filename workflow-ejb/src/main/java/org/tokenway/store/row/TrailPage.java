@@ -16,6 +16,7 @@ import org.tokenway.kernel.ExecutionState;
 import org.tokenway.kernel.Node;
 import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.Role;
+import org.tokenway.kernel.TaskState;
 import org.tokenway.kernel.Variable;
 import org.tokenway.store.value.ByteReader;
 import org.tokenway.store.value.ByteWriter;
@@ -88,7 +89,10 @@ public final class TrailPage {
 
   public void addOperation(Execution subject, Operation operation) {
     addDetail(Kind.OPERATION, subject, operation.name());
-    writeName(subject.state().role == Role.INSTANCE ? null : Node.elementIdOf(subject.node().id()));
+    boolean isElement = subject.state().role != Role.INSTANCE;
+    TaskState task = subject.state().task;
+    writeName(isElement ? Node.elementIdOf(subject.node().id()) : null);
+    writeName(task != null ? task.name : isElement ? subject.node().name() : null);
     out.writeNullableString(operation.argument());
     out.writeNullableString(operation.reason());
     writeName(operation.onBehalfOf());
@@ -159,6 +163,7 @@ public final class TrailPage {
           time,
           name,
           kind == Kind.VARIABLE_SET ? new Variable(in.readBytes(), 0) : null,
+          isOperation ? name() : null,
           isOperation ? name() : null,
           isOperation
               ? new Operation(name, in.readNullableString(), in.readNullableString(), name())

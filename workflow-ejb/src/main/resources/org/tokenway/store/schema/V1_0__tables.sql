@@ -96,6 +96,7 @@ create table tw_element (
   suspended     boolean not null,
   state         bytea   not null,
   variables     bytea,
+  wait_time     bigint,  -- since when it holds up its instance; null for a scope or a watching event
   event_kind    varchar,
   event_name    varchar,
   job_operation varchar, -- null for a timer
