@@ -7,9 +7,12 @@ import org.jspecify.annotations.Nullable;
 public interface Job {
   String getId();
 
-  /** Returns null for a timer start event or a mail, which belong to no instance. */
+  /**
+   * Returns null for a timer start event, a mail or a turn of a batch, which belong to no instance.
+   */
   @Nullable String getProcessInstanceId();
 
+  /** For a turn of a {@link Batch}, returns an id that no definition has. */
   String getProcessDefinitionId();
 
   String getActivityId();

@@ -1,5 +1,6 @@
 package org.tokenway.api;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,27 @@ public interface ManagementService {
    * instance.
    */
   void deleteJob(String jobId);
+
+  /** Gives a failed job one more attempt, now. The audit trail keeps the reason. */
+  void retryJob(String jobId, String reason);
+
+  /**
+   * Starts a batch that does the same for every incident.
+   *
+   * @param processDefinitionId null for those of all definitions
+   */
+  Batch retryIncidents(@Nullable String processDefinitionId, String reason);
+
+  /** Begins to describe a migration between two versions of one process. */
+  MigrationPlan createMigrationPlan(String sourceDefinitionId, String targetDefinitionId);
+
+  BatchQuery createBatchQuery();
+
+  /** Returns a page of the items that a batch could not do, in the order in which it met them. */
+  List<BatchFailure> getBatchFailures(String batchId, int firstResult, int maxResults);
+
+  /** Stops a batch. What it has done stays done. */
+  void cancelBatch(String batchId);
 
   /** Returns the number of rows in each of the engine's tables. */
   Map<String, Long> getTableCount();

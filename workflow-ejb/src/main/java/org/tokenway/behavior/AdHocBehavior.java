@@ -85,4 +85,9 @@ public record AdHocBehavior(
   private static boolean isClosing(Execution scope) {
     return scope.recall(CLOSING, Boolean.class).isPresent();
   }
+
+  @Override
+  public List<String> members() {
+    return flow.members();
+  }
 }

@@ -22,7 +22,8 @@ import org.tokenway.kernel.Step;
  */
 public record CompensationBehavior(Function<Execution, List<Long>> scopes, @Nullable String only)
     implements ActivityBehavior {
-  private static final String COMPENSATES = "compensates";
+  /** In a handler's memory: the number of the execution that it undoes. */
+  public static final String COMPENSATES = "compensates";
 
   /** Compensates what ran inside a completed sub-process or loop that has no handler of its own. */
   public static CompensationBehavior ofContents() {

@@ -29,6 +29,9 @@ public record ComplexGatewayBehavior(
   /** The name by which a flow's condition tells the first phase from the second. */
   public static final String WAITING_FOR_START = "waitingForStart";
 
+  /** In a scope's memory, before the id of a gateway that has fired: the flows that it took. */
+  public static final String FIRED = "fired ";
+
   @Override
   public List<Edge> onArrival(Execution scope, Node node) {
     List<Edge> filled = InclusiveJoin.filled(scope, node);
@@ -76,7 +79,7 @@ public record ComplexGatewayBehavior(
   }
 
   private static String key(Node node) {
-    return "fired " + node.id();
+    return FIRED + node.id();
   }
 
   @Override

@@ -6,7 +6,8 @@ import org.tokenway.kernel.Step;
 
 /** Waits for the events behind it, and sends the token to the one that happens first. */
 public record EventGatewayBehavior() implements ActivityBehavior {
-  private static final String WINNER = "winner";
+  /** In its memory: the id of the event that has happened. */
+  public static final String WINNER = "winner";
 
   @Override
   public Step enter(Execution execution) {

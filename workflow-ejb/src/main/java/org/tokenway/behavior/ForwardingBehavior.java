@@ -1,8 +1,10 @@
 package org.tokenway.behavior;
 
+import java.util.List;
 import java.util.Optional;
 import org.tokenway.kernel.ActivityBehavior;
 import org.tokenway.kernel.Execution;
+import org.tokenway.kernel.Node;
 import org.tokenway.kernel.Step;
 
 /** Changes a part of another behaviour. */
@@ -13,11 +15,16 @@ public interface ForwardingBehavior extends ActivityBehavior {
    * Returns an execution's behaviour if, behind all that forward to it, it is of the given type.
    */
   static <B> Optional<B> find(Execution execution, Class<B> type) {
-    ActivityBehavior behavior = execution.node().behavior();
+    return Optional.of(innermost(execution.node())).filter(type::isInstance).map(type::cast);
+  }
+
+  /** Returns a node's behaviour, behind all that forward to it. */
+  static ActivityBehavior innermost(Node node) {
+    ActivityBehavior behavior = node.behavior();
     while (behavior instanceof ForwardingBehavior forwarding) {
       behavior = forwarding.inner();
     }
-    return Optional.of(behavior).filter(type::isInstance).map(type::cast);
+    return behavior;
   }
 
   @Override
@@ -63,5 +70,10 @@ public interface ForwardingBehavior extends ActivityBehavior {
   @Override
   default boolean endsWithNextChild(Execution execution) {
     return inner().endsWithNextChild(execution);
+  }
+
+  @Override
+  default List<String> members() {
+    return inner().members();
   }
 }

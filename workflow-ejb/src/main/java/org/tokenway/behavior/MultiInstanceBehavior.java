@@ -233,4 +233,9 @@ public record MultiInstanceBehavior(
   private static ChunkedList outputs(Execution body) {
     return new ChunkedList(body, "output", number(body, COUNT) + number(body, ADDED));
   }
+
+  @Override
+  public List<String> members() {
+    return List.of(activity);
+  }
 }

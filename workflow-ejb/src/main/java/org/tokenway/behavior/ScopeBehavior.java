@@ -17,8 +17,10 @@ import org.tokenway.kernel.Step;
  * @param initial the nodes that get a token, unless an event has chosen a start event; null if the
  *     scope can start by an event only
  * @param joins the nodes inside whose join may be ready only once everything waits
+ * @param members all the nodes directly inside
  */
-public record ScopeBehavior(@Nullable List<String> initial, List<String> joins)
+public record ScopeBehavior(
+    @Nullable List<String> initial, List<String> joins, List<String> members)
     implements ActivityBehavior {
   @Override
   public Step enter(Execution scope) {

@@ -45,4 +45,9 @@ public record StandardLoopBehavior(
             new Start(
                 activity, round -> round.writeLocal(MultiInstanceBehavior.LOOP_COUNTER, done))));
   }
+
+  @Override
+  public List<String> members() {
+    return List.of(activity);
+  }
 }

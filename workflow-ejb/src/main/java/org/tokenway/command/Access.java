@@ -20,7 +20,7 @@ import org.tokenway.kernel.ProcessGraph;
 import org.tokenway.kernel.Texts;
 
 /** Finds what a call names, and refuses the call if its caller may not have it. */
-final class Access {
+public final class Access {
   private Access() {}
 
   /** Loads an execution of an instance that the caller is involved in. */
@@ -186,7 +186,7 @@ final class Access {
     return graph.starters().isEmpty() || caller.isAdmin() || graph.starters().include(caller);
   }
 
-  static ProcessDefinition definition(CommandContext context, String id) {
+  public static ProcessDefinition definition(CommandContext context, String id) {
     return context
         .store()
         .definitions()

@@ -5,9 +5,10 @@ import org.tokenway.api.StepTarget;
 import org.tokenway.kernel.Node;
 
 /** A step as the API shows it. */
-record Target(String getActivityId, @Nullable String getActivityName, @Nullable String getAssignee)
+public record Target(
+    String getActivityId, @Nullable String getActivityName, @Nullable String getAssignee)
     implements StepTarget {
-  static StepTarget of(Node node, @Nullable String assignee) {
+  public static StepTarget of(Node node, @Nullable String assignee) {
     return new Target(Node.elementIdOf(node.id()), node.name(), assignee);
   }
 }

@@ -46,6 +46,7 @@ import org.tokenway.expression.ElExpressionParser;
 import org.tokenway.form.FormCommands;
 import org.tokenway.fpdl.FpdlReader;
 import org.tokenway.identity.IdentityCommands;
+import org.tokenway.job.BatchBehavior;
 import org.tokenway.job.JobExecutor;
 import org.tokenway.job.ManagementCommands;
 import org.tokenway.kernel.IdGenerator;
@@ -92,6 +93,7 @@ final class Engine implements ProcessEngine {
         new BinaryValueCodec(Set.copyOf(settings.variableClasses), settings.maxVariableBytes);
     ModelReader reader = modelReader(settings, beans, mailSession(settings, host));
     var graphs = new GraphCache(reader, settings.definitionCacheSize);
+    var batches = new BatchBehavior(reader.compiler().expressions());
     var kernel =
         new Kernel(
             () -> this,
@@ -102,7 +104,7 @@ final class Engine implements ProcessEngine {
             new IdGenerator(),
             codec,
             beans,
-            graphs,
+            batches.addedTo(graphs),
             Stream.concat(settings.eventListeners.stream(), host.eventListeners().stream())
                 .toList());
 
@@ -134,7 +136,7 @@ final class Engine implements ProcessEngine {
             new Notes(commands, queries, settings.maxAttachmentBytes));
     operator = new OperatorCommands(commands, queries, diagrams);
     history = new HistoryCommands(commands, queries);
-    management = new ManagementCommands(commands, queries);
+    management = new ManagementCommands(commands, queries, reader.compiler().expressions());
     identity = new IdentityCommands(commands, queries, callers);
     forms = new FormCommands(commands, repository);
 

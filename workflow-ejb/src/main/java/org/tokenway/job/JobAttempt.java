@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.EngineEvent;
 import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.api.RetryTransactionException;
 import org.tokenway.api.SuspendedException;
 import org.tokenway.command.chain.CommandChain;
 import org.tokenway.kernel.CommandContext;
@@ -34,6 +35,9 @@ final class JobAttempt {
   private final ExecutionId id;
   private @Nullable Job attempted;
   private boolean recorded;
+
+  /** Whether the job was a turn of a batch, which has dealt with the failure and goes on. */
+  private boolean absorbed;
 
   JobAttempt(CommandChain commands, ExecutionId id) {
     this.commands = commands;
@@ -96,6 +100,10 @@ final class JobAttempt {
       if (attempted != null) {
         record(failure);
       }
+      if (recorded && absorbed) {
+        LOG.log(Level.DEBUG, "A turn of a batch failed", failure);
+        return true;
+      }
       throw failure;
     }
   }
@@ -128,8 +136,14 @@ final class JobAttempt {
       return false; // Another node has tried it since.
     }
 
-    String message =
-        Texts.mended(requireNonNullElse(failure.getMessage(), failure.toString()), MAX_MESSAGE);
+    String message = messageOf(failure);
+    absorbed =
+        execution.node().behavior() instanceof BatchBehavior batch
+            && !(failure instanceof RetryTransactionException)
+            && batch.recover(execution, message);
+    if (absorbed) {
+      return false;
+    }
     Job failed =
         job.failed(
             new Job.Failure(context.now(), message, stackTraceOf(failure)),
@@ -137,6 +151,10 @@ final class JobAttempt {
     execution.reschedule(failed);
     context.recordOperation(execution, Operation.JOB_FAILED, message);
     return failed.isIncident() && !job.isIncident();
+  }
+
+  static String messageOf(Throwable failure) {
+    return Texts.mended(requireNonNullElse(failure.getMessage(), failure.toString()), MAX_MESSAGE);
   }
 
   /** Shortens each line first, so that a long message leaves room for the frames and causes. */

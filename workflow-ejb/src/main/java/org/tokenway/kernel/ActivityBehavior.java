@@ -1,5 +1,7 @@
 package org.tokenway.kernel;
 
+import java.util.List;
+
 /**
  * What one kind of node does. Each method returns a decision for the kernel to carry out; the
  * kernel owns listeners, mappings, subscriptions, history and cleanup.
@@ -51,5 +53,10 @@ public interface ActivityBehavior {
   /** Tells whether it is sure to complete as soon as one child has. */
   default boolean endsWithNextChild(Execution execution) {
     return false;
+  }
+
+  /** Returns the nodes that the model puts directly inside it. */
+  default List<String> members() {
+    return List.of();
   }
 }

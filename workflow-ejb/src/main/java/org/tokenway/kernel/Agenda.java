@@ -175,6 +175,10 @@ final class Agenda {
     }
   }
 
+  boolean isAtWorkOn(ProcessTree tree) {
+    return owners.containsKey(tree);
+  }
+
   private Frame ownerOf(Execution execution) {
     return requireNonNullElse(owners.putIfAbsent(execution.tree(), frame), frame);
   }

@@ -34,12 +34,17 @@ final class Catching {
     for (int index = 0; index < catchers.size(); index++) {
       Catcher catcher = catchers.get(index);
       if (which.test(catcher) && !(catcher.trigger() instanceof Fault.Catch)) {
-        Execution guard = host.tree().addChild(host, Role.GUARD, catcher.eventId());
-        guard.state().phase = Phase.RUNNING;
-        guard.state().catcher = index;
-        waitOrEnd(guard, catcher.trigger().arm(guard));
+        armGuard(host, index);
       }
     }
+  }
+
+  static void armGuard(Execution host, int index) {
+    Catcher catcher = host.node().catchers().get(index);
+    Execution guard = host.tree().addChild(host, Role.GUARD, catcher.eventId());
+    guard.state().phase = Phase.RUNNING;
+    guard.state().catcher = index;
+    waitOrEnd(guard, catcher.trigger().arm(guard));
   }
 
   static void waitOrEnd(Execution guard, @Nullable Wait wait) {

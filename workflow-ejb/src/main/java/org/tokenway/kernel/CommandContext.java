@@ -283,7 +283,7 @@ public final class CommandContext implements AutoCloseable {
     return kernel;
   }
 
-  ProcessEngine engine() {
+  public ProcessEngine engine() {
     return kernel.engine().get();
   }
 

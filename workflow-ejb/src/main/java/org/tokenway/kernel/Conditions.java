@@ -48,7 +48,7 @@ final class Conditions {
     return risen;
   }
 
-  private static boolean rises(Execution waiting) {
+  static boolean rises(Execution waiting) {
     boolean holds = waiting.catcher().trigger().holds(waiting);
     if (holds == waiting.state().conditionHeld) {
       return false;

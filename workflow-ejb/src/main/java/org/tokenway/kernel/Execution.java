@@ -15,8 +15,8 @@ import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessEngineException;
 
 /**
- * One running element: a process instance, a token at a node, or a guard. Its id, node and parent
- * never change; a token that moves on becomes a new execution.
+ * One running element: a process instance, a token at a node, or a guard. Its id and parent never
+ * change, and its node only by a migration; a token that moves on becomes a new execution.
  */
 public final class Execution extends ScopedVariables implements DelegateExecution {
   /** What a scope remembers when it is to begin at a particular start event. */
@@ -24,8 +24,8 @@ public final class Execution extends ScopedVariables implements DelegateExecutio
 
   private final ProcessTree tree;
   private final ExecutionState state;
-  private final ProcessGraph graph;
-  private final Node node;
+  private ProcessGraph graph;
+  private Node node;
   private @Nullable Execution parent;
   private @Nullable ActiveTask task;
   private @Nullable String eventName;
@@ -225,6 +225,14 @@ public final class Execution extends ScopedVariables implements DelegateExecutio
 
   public void setSuspended(boolean suspended) {
     state.suspended = suspended;
+    touch();
+  }
+
+  void rebind(ProcessGraph version, String nodeId) {
+    graph = version;
+    node = version.node(nodeId);
+    state.definitionId = version.definitionId();
+    state.nodeId = nodeId;
     touch();
   }
 

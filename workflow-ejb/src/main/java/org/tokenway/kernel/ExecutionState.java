@@ -19,8 +19,8 @@ public final class ExecutionState {
   /** The number of the process instance that it belongs to, or is. */
   public final long instance;
 
-  public final String definitionId;
-  public final String nodeId;
+  public String definitionId;
+  public String nodeId;
 
   public final Variables variables = new Variables();
 

@@ -28,7 +28,9 @@ final class History {
     }
   }
 
-  /** Has the record of an open activity written again, since its assignee has changed. */
+  /**
+   * Has the record of an open activity written again, since its assignee or version has changed.
+   */
   void reassigned(Execution execution) {
     unrecorded.add(execution);
   }
@@ -63,7 +65,7 @@ final class History {
     }
   }
 
-  private static boolean isShown(Execution execution) {
+  static boolean isShown(Execution execution) {
     return execution.node().type() != null && execution.state().token.alive();
   }
 }

@@ -2,12 +2,14 @@ package org.tokenway.kernel;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.port.LedgerStore;
 
 /** The completed activities of one root that can still be compensated. */
@@ -39,12 +41,7 @@ public final class Ledger {
    */
   public Optional<LedgerEntry> takeLatest(
       long scope, Execution olderThan, Predicate<LedgerEntry> which) {
-    NavigableMap<Long, LedgerEntry> entries = entriesOf(scope);
-    if (tree.root().state().hasLedger && scopesRead.add(scope)) {
-      store()
-          .entries(olderThan.id().withNumber(scope))
-          .forEach(entry -> entries.putIfAbsent(entry.id().number(), entry));
-    }
+    NavigableMap<Long, LedgerEntry> entries = read(scope);
     long started = Math.max(olderThan.id().number(), olderThan.state().startOrder);
     for (LedgerEntry entry : entries.headMap(started, false).descendingMap().values()) {
       if (which.test(entry)) {
@@ -54,6 +51,34 @@ public final class Ledger {
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns the entries of the scope that has, or had, the given number. */
+  public List<LedgerEntry> entries(long scope) {
+    return List.copyOf(read(scope).values());
+  }
+
+  /** Makes an entry stand for another node or, given null, drops it. */
+  public void reassign(LedgerEntry entry, @Nullable String nodeId) {
+    if (nodeId == null) {
+      entriesOf(entry.scope()).remove(entry.id().number());
+      store().remove(entry.id());
+    } else if (!nodeId.equals(entry.nodeId())) {
+      var moved =
+          new LedgerEntry(entry.id(), entry.scope(), entry.execution(), nodeId, entry.variables());
+      entriesOf(entry.scope()).put(entry.id().number(), moved);
+      store().rename(moved);
+    }
+  }
+
+  private NavigableMap<Long, LedgerEntry> read(long scope) {
+    NavigableMap<Long, LedgerEntry> entries = entriesOf(scope);
+    if (tree.root().state().hasLedger && scopesRead.add(scope)) {
+      store()
+          .entries(tree.root().id().withNumber(scope))
+          .forEach(entry -> entries.putIfAbsent(entry.id().number(), entry));
+    }
+    return entries;
   }
 
   /** Drops what was never compensated, when the root ends. */

@@ -101,6 +101,17 @@ final class ProcessTree {
     return numbers.stream().map(known::get).filter(Objects::nonNull).toList();
   }
 
+  /** Takes all the executions of a root that has just been locked, so that none is read later. */
+  void adoptAll(List<ExecutionState> states) {
+    List<Execution> all = states.stream().map(this::adopt).toList();
+    for (Execution execution : all) {
+      execution.hasUnreadChildren = false;
+      if (!execution.id().isRoot() && execution.state().role != Role.GUARD) {
+        execution.parent().knownChildren.add(execution);
+      }
+    }
+  }
+
   /** What is in memory is newer than what is stored. */
   private Execution adopt(ExecutionState state) {
     return known.computeIfAbsent(

@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 
 /** Moves tokens to where no edge leads. Whoever asks has made sure that it is safe. */
 public final class Relocation {
-  private static final String DESTINATION = "jumpTo";
+  /** In the memory of a step that has been redirected: the node to which its token goes. */
+  public static final String DESTINATION = "jumpTo";
+
   private static final String ACROSS = "jumpAcross";
 
   private Relocation() {}

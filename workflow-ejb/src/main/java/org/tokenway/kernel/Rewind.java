@@ -114,6 +114,14 @@ public record Rewind(Execution scope, List<Entry> steps) {
         .toList();
   }
 
+  /** Returns all the tokens that would then wait in front of joins. */
+  public Stream<Token> waitingAfterwards() {
+    LongPredicate descends = descent();
+    return Stream.concat(
+        scope.contents().waiting().filter(token -> !descends.test(token.cause())),
+        restored().stream());
+  }
+
   private LongPredicate descent() {
     return scope.contents().journal.descentFrom(steps);
   }

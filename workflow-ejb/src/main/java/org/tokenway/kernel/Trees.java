@@ -1,10 +1,12 @@
 package org.tokenway.kernel;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.port.ExecutionReader;
 import org.tokenway.kernel.port.ExecutionStore;
@@ -45,6 +47,23 @@ public final class Trees {
                     ? store.lockDetached(root, wait)
                     : wait ? store.lockInstance(root) : store.tryLockInstance(root));
     return find(tree, id, ExecutionReader::element);
+  }
+
+  /** Locks and loads whole roots in a few statements, and returns those of them that were free. */
+  public Set<String> tryLockWhole(Collection<String> rootIds) {
+    ExecutionStore store = context.store().executions();
+    store.tryLockWhole(rootIds).stream()
+        .collect(Collectors.groupingBy(state -> state.id.root()))
+        .forEach(
+            (rootId, states) ->
+                locked.computeIfAbsent(
+                    rootId,
+                    unknown -> {
+                      var tree = new ProcessTree(context, store, states.get(0), true);
+                      tree.adoptAll(states);
+                      return tree;
+                    }));
+    return rootIds.stream().filter(locked::containsKey).collect(Collectors.toSet());
   }
 
   /** Loads an execution only to read it, with no lock. */

@@ -22,4 +22,10 @@ public interface Trigger {
   default boolean holds(VariableScope scope) {
     return false;
   }
+
+  /** Evaluates what beginning to wait would evaluate, and keeps nothing. */
+  default void tryOut(Execution waiting) {
+    arm(waiting);
+    holds(waiting);
+  }
 }

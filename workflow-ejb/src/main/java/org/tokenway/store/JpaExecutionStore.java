@@ -3,6 +3,7 @@ package org.tokenway.store;
 import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
@@ -46,6 +47,37 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
   @Override
   public @Nullable ExecutionState lockDetached(String rootId, boolean wait) {
     return lock(elements, Clause.of("tw_element where root_id = ? and seq = 0", rootId), wait);
+  }
+
+  @Override
+  public List<ExecutionState> tryLockWhole(Collection<String> rootIds) {
+    // The sum keeps the planner from the indexes of all open work, whose size it may not know yet.
+    String open = "end_time + 0 is null";
+    var all =
+        new ArrayList<>(
+            ofRoots(
+                instances,
+                "tw_instance",
+                rootIds,
+                "seq = 0 and " + open + " for update skip locked"));
+    List<String> free = all.stream().map(root -> root.id.root()).toList();
+    all.addAll(ofRoots(instances, "tw_instance", free, "seq > 0 and " + open));
+    all.addAll(ofRoots(tasks, "tw_task", free, open));
+    all.addAll(ofRoots(elements, "tw_element", free, "true"));
+    return all;
+  }
+
+  private <R extends ExecutionRow> List<ExecutionState> ofRoots(
+      Rows<R> rows, String table, Collection<String> rootIds, String condition) {
+    if (rootIds.isEmpty()) {
+      return List.of();
+    }
+    String marks = String.join(", ", Collections.nCopies(rootIds.size(), "?"));
+    var select =
+        new Clause(
+            "select * from " + table + " where root_id in (" + marks + ") and " + condition,
+            List.copyOf(rootIds));
+    return sql().rows(rows.type(), select).stream().map(row -> stateOf(rows, row)).toList();
   }
 
   private <R extends ExecutionRow> @Nullable ExecutionState lock(

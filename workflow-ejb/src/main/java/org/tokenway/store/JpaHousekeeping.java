@@ -29,6 +29,8 @@ record JpaHousekeeping(Sql sql) implements Housekeeping {
           "tw_deployment",
           "tw_resource",
           "tw_definition",
+          "tw_batch",
+          "tw_batch_item",
           "tw_user",
           "tw_group",
           "tw_membership",

@@ -48,6 +48,17 @@ final class JpaLedgerStore implements LedgerStore {
     sql.execute("delete from tw_ledger where root_id = ?", rootId);
   }
 
+  @Override
+  public void rename(LedgerEntry entry) {
+    if (pending.replace(entry.id(), entry) == null) {
+      sql.execute(
+          "update tw_ledger set node_id = ? where root_id = ? and seq = ?",
+          entry.nodeId(),
+          entry.id().root(),
+          entry.id().number());
+    }
+  }
+
   void flush() {
     pending.values().forEach(entry -> sql.entities().persist(LedgerRow.of(entry)));
     pending.clear();

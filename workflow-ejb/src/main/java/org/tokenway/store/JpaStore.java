@@ -1,6 +1,7 @@
 package org.tokenway.store;
 
 import jakarta.persistence.EntityManager;
+import org.tokenway.kernel.port.BatchStore;
 import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.kernel.port.ExecutionReader;
 import org.tokenway.kernel.port.ExecutionStore;
@@ -98,6 +99,11 @@ final class JpaStore implements Store {
   @Override
   public IdentityStore identities() {
     return new JpaIdentityStore(sql);
+  }
+
+  @Override
+  public BatchStore batches() {
+    return new JpaBatchStore(sql);
   }
 
   @Override

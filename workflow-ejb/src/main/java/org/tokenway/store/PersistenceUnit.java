@@ -17,6 +17,7 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.store.row.AttachmentRow;
+import org.tokenway.store.row.BatchRow;
 import org.tokenway.store.row.DefinitionRow;
 import org.tokenway.store.row.DeploymentRow;
 import org.tokenway.store.row.ElementRow;
@@ -48,6 +49,7 @@ record PersistenceUnit(DataSource dataSource, PersistenceUnitTransactionType get
           TrailRow.class,
           AttachmentRow.class,
           LedgerRow.class,
+          BatchRow.class,
           DeploymentRow.class,
           DefinitionRow.class,
           UserRow.class,

@@ -186,7 +186,8 @@ final class ScopeCompiler {
                         || (node.join() instanceof InclusiveJoin && node.incoming().size() > 1))
             .map(Node::id)
             .toList();
-    return new ScopeBehavior(layout.initialNodes(), joins);
+    return new ScopeBehavior(
+        layout.initialNodes(), joins, layout.nodes().stream().map(Layout::idInFlow).toList());
   }
 
   private ActivityBehavior behaviorOf(SubProcess subProcess) {

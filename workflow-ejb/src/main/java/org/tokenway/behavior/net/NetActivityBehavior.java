@@ -73,4 +73,9 @@ record NetActivityBehavior(List<String> tasks, boolean any, NodeEvents events)
   public boolean endsWithNextChild(Execution activity) {
     return any || activity.contents().occupancy.size() == 1;
   }
+
+  @Override
+  public List<String> members() {
+    return tasks;
+  }
 }

@@ -16,7 +16,11 @@ import org.tokenway.model.net.Net;
  * @param startNode where it begins
  * @param fields the types of its data fields, by name
  */
-record NetBehavior(String startNode, Map<String, Net.DataType> fields) implements ActivityBehavior {
+public record NetBehavior(String startNode, Map<String, Net.DataType> fields)
+    implements ActivityBehavior {
+  /** In its memory, before the id of a task that has been done: who did it. */
+  public static final String DONE = "done ";
+
   @Override
   public Step enter(Execution instance) {
     return Step.start(List.of(Start.at(startNode)));

@@ -64,7 +64,7 @@ record NetTaskBehavior(ActivityBehavior inner, NetTask task, Plugins plugins)
   }
 
   private static String doneKey(String nodeId) {
-    return "done " + nodeId;
+    return NetBehavior.DONE + nodeId;
   }
 
   @Override

@@ -60,10 +60,26 @@ public record TimerTrigger(
       }
       return schedule(waiting, kind.firstDue(given, now, calendar));
     } catch (DateTimeException | ArithmeticException unreadable) {
-      throw new ProcessEngineException(
-          "The timer of " + waiting.place() + " cannot be set: " + unreadable.getMessage(),
-          unreadable);
+      throw cannotBeSet(waiting, unreadable);
     }
+  }
+
+  @Override
+  public void tryOut(Execution waiting) {
+    ZonedDateTime now = ZonedDateTime.now(waiting.context().clock());
+    try {
+      kind.firstDue(value.getValue(waiting), now, calendar);
+      if (kind == Kind.CYCLE && end != null) {
+        Times.point(end.getValue(waiting), now.getZone());
+      }
+    } catch (DateTimeException | ArithmeticException unreadable) {
+      throw cannotBeSet(waiting, unreadable);
+    }
+  }
+
+  private static ProcessEngineException cannotBeSet(Execution waiting, RuntimeException cause) {
+    return new ProcessEngineException(
+        "The timer of " + waiting.place() + " cannot be set: " + cause.getMessage(), cause);
   }
 
   @Override

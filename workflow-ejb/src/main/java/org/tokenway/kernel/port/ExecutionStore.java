@@ -24,6 +24,11 @@ public interface ExecutionStore extends ExecutionReader {
   /** Does the same as {@link #lockInstance}, but gives null at once if the lock is taken. */
   @Nullable ExecutionState tryLockInstance(String rootId);
 
+  /**
+   * Locks those of the root instances that are free, and loads all their executions, roots first.
+   */
+  List<ExecutionState> tryLockWhole(Collection<String> rootIds);
+
   /** Locks and loads a guard that belongs to no instance. */
   @Nullable ExecutionState lockDetached(String rootId, boolean wait);
 

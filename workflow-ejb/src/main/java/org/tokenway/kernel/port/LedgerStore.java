@@ -11,6 +11,9 @@ public interface LedgerStore {
   /** Loads the entries of one scope that have been flushed. */
   List<LedgerEntry> entries(ExecutionId scope);
 
+  /** Stores the new node of an entry. */
+  void rename(LedgerEntry entry);
+
   void remove(ExecutionId entry);
 
   void removeAll(String rootId);

@@ -1,5 +1,6 @@
 package org.tokenway.kernel.port;
 
+import org.tokenway.api.BatchQuery;
 import org.tokenway.api.DeploymentQuery;
 import org.tokenway.api.ExecutionQuery;
 import org.tokenway.api.GroupQuery;
@@ -27,6 +28,8 @@ public interface Queries {
   TaskQuery tasks();
 
   JobQuery jobs();
+
+  BatchQuery batches();
 
   HistoricProcessInstanceQuery historicInstances();
 

@@ -19,6 +19,8 @@ public interface Store extends AutoCloseable {
 
   IdentityStore identities();
 
+  BatchStore batches();
+
   Housekeeping housekeeping();
 
   /** Sends the database what has been saved so far. */

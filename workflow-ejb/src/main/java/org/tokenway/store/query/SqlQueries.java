@@ -1,6 +1,7 @@
 package org.tokenway.store.query;
 
 import java.util.function.Function;
+import org.tokenway.api.BatchQuery;
 import org.tokenway.api.DeploymentQuery;
 import org.tokenway.api.ExecutionQuery;
 import org.tokenway.api.GroupQuery;
@@ -113,5 +114,10 @@ public record SqlQueries(CommandExecutor commands, ValueCodec codec, Function<St
   @Override
   public JobQuery jobs() {
     return new Jobs(this);
+  }
+
+  @Override
+  public BatchQuery batches() {
+    return new Batches(this);
   }
 }

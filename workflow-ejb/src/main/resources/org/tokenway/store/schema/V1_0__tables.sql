@@ -167,6 +167,32 @@ create table tw_attachment (
   primary key (root_id, seq)
 );
 
+-- Long work, which jobs do a little at a time.
+create table tw_batch (
+  id            varchar primary key,
+  type          varchar not null,
+  state         varchar not null,
+  definition_id varchar,
+  target_id     varchar,
+  mappings      bytea   not null,
+  user_id       varchar,
+  reason        varchar,
+  start_time    bigint  not null,
+  end_time      bigint,
+  total         bigint  not null,
+  succeeded     bigint  not null,
+  failed        bigint  not null
+);
+
+-- The instances or jobs of a batch. Once it has ended, only those that failed are left.
+create table tw_batch_item (
+  batch_id varchar not null,
+  seq      bigint  not null,
+  item_id  varchar not null,
+  failure  varchar,
+  primary key (batch_id, seq)
+);
+
 create table tw_substitute (
   user_id       varchar primary key,
   substitute_id varchar not null,

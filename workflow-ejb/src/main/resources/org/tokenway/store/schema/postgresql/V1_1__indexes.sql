@@ -1,5 +1,7 @@
 -- Ids and search terms compare byte by byte, whatever the database's locale.
 alter table tw_deployment alter id type varchar collate "C";
+alter table tw_batch alter id type varchar collate "C";
+alter table tw_batch_item alter batch_id type varchar collate "C";
 alter table tw_instance alter root_id type varchar collate "C", alter terms type varchar collate "C";
 alter table tw_task alter root_id type varchar collate "C", alter candidates type varchar collate "C";
 alter table tw_element alter root_id type varchar collate "C";
