@@ -109,6 +109,18 @@ public interface ApprovalService {
    */
   void removeSigner(String taskId, String userId, @Nullable String reason);
 
+  /**
+   * Reminds whoever has a task or is offered it: in the audit trail and, if the engine has a mail
+   * session, by mail. For the requester, and for administrators.
+   */
+  void remind(String taskId);
+
+  /**
+   * Returns who has or has completed a task that the caller sees or was offered. Null if nobody
+   * has, or it is not the caller's to know.
+   */
+  @Nullable String getTaker(String taskId);
+
   /** Lets users read a task and its instance. They cannot act on it, and nothing waits for them. */
   void copyTo(String taskId, Collection<String> userIds, @Nullable String comment);
 

@@ -1,5 +1,6 @@
 package org.tokenway.api;
 
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,10 @@ public interface IdentityService {
    */
   void createUser(User user, @Nullable String password);
 
-  /** Adds a user, or replaces the details of one. The password stays as it is. */
+  /**
+   * Adds a user, or replaces the details of one. The password stays as it is, and so does the
+   * locale if none is given.
+   */
   void saveUser(User user);
 
   /** Removes a user and the user's memberships. An unknown id is ignored. */
@@ -46,6 +50,26 @@ public interface IdentityService {
 
   /** Replaces a user's password with one of at least eight characters. */
   void setPassword(String userId, String password);
+
+  /**
+   * Replaces the password of the user who is signed in.
+   *
+   * @throws NotAllowedException if the old one is wrong
+   * @throws InvalidArgumentException if the new one is too short
+   */
+  void changePassword(String oldPassword, String newPassword);
+
+  /**
+   * Returns a value that changes whenever a user's password does and tells nothing of it, or null
+   * for an unknown user. For that user, and for administrators.
+   */
+  @Nullable String getPasswordStamp(String userId);
+
+  /**
+   * Keeps the language of a stored user, and ignores any other. For that user, and for
+   * administrators.
+   */
+  void setLocale(String userId, @Nullable Locale locale);
 
   /** Tells whether the user exists and has that password. Needs nobody to be signed in. */
   boolean checkPassword(@Nullable String userId, @Nullable String password);

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * the instances that the user started or has tasks in; all else is for administrators.
  */
 public interface RuntimeService {
+  /** Begins to describe a start, which can be made safe to repeat. */
+  ProcessInstanceBuilder createProcessInstanceBuilder();
+
   /** Starts the latest version of a process, and runs it until it waits or ends. */
   ProcessInstance startProcessInstanceByKey(
       String processDefinitionKey,

@@ -38,7 +38,8 @@ public record MailBehavior(
   public static final Set<String> FIELDS =
       Set.of("from", "to", "cc", "bcc", "subject", "text", "html", "textVar", "htmlVar", "charset");
 
-  private static final String MESSAGE = "message";
+  /** What a {@link Sender}'s job remembers: the mail, as bytes. */
+  public static final String MESSAGE = "message";
 
   @Override
   public Step enter(Execution execution) {

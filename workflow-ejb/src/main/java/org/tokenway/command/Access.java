@@ -17,6 +17,8 @@ import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.ProcessGraph;
+import org.tokenway.kernel.TaskDetails;
+import org.tokenway.kernel.TaskState;
 import org.tokenway.kernel.Texts;
 
 /** Finds what a call names, and refuses the call if its caller may not have it. */
@@ -132,6 +134,26 @@ public final class Access {
     return mayWork(task)
         || context.caller().is(task.getOwner())
         || (user != null && context.store().notes().isCopiedTo(task.getExecution().id(), user));
+  }
+
+  /** Tells whether a task, open or ended, is or was within the caller's sight. */
+  static boolean mayKnowTaker(CommandContext context, TaskDetails task) {
+    Caller caller = context.caller();
+    if (caller.isAdmin() || caller.is(task.getAssignee()) || caller.is(task.getOwner())) {
+      return true;
+    }
+    String user = requireNonNull(caller.userId());
+    TaskState state = task.details();
+    boolean concerned =
+        !caller.is(state.barred)
+            && context.audienceOf(user).groupsByUser().entrySet().stream()
+                .filter(each -> !each.getKey().equals(state.barred))
+                .anyMatch(
+                    each ->
+                        each.getKey().equals(state.assignee)
+                            || state.candidateUsers.contains(each.getKey())
+                            || !Collections.disjoint(state.candidateGroups, each.getValue()));
+    return concerned || context.store().notes().isCopiedTo(ExecutionId.parse(task.getId()), user);
   }
 
   static boolean mayWork(ActiveTask task) {

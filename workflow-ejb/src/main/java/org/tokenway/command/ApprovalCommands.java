@@ -20,7 +20,9 @@ import org.tokenway.api.SignerPosition;
 import org.tokenway.api.Signers;
 import org.tokenway.api.StepTarget;
 import org.tokenway.api.Substitute;
+import org.tokenway.behavior.mail.TaskMail;
 import org.tokenway.behavior.net.Actors;
+import org.tokenway.kernel.Caller;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.Execution;
@@ -29,6 +31,7 @@ import org.tokenway.kernel.Node;
 import org.tokenway.kernel.Operation;
 import org.tokenway.kernel.Rewind;
 import org.tokenway.kernel.Step;
+import org.tokenway.kernel.TaskDetails;
 import org.tokenway.kernel.Texts;
 import org.tokenway.kernel.port.IdentityStore;
 import org.tokenway.kernel.port.Queries;
@@ -38,8 +41,9 @@ import org.tokenway.kernel.port.Queries;
  *
  * @param commands runs its commands
  * @param queries finds the tasks that have ended
+ * @param mail sends reminders
  */
-public record ApprovalCommands(CommandExecutor commands, Queries queries)
+public record ApprovalCommands(CommandExecutor commands, Queries queries, TaskMail mail)
     implements ApprovalService {
   @Override
   public Set<ApprovalOperation> getAllowedOperations(String taskId) {
@@ -279,6 +283,32 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries)
                 execution ->
                     users.forEach(
                         user -> execution.context().store().notes().copy(execution.id(), user)));
+  }
+
+  @Override
+  public void remind(String taskId) {
+    new TaskCall("remind", taskId, null, null)
+        .byAnybody(
+            commands,
+            task -> {
+              Caller caller = Assignments.callerOf(task);
+              if (!caller.is(task.getExecution().requester().orElse(null))) {
+                caller.requireAdmin("send a reminder for another user's request");
+              }
+              return same -> mail.remind(task);
+            });
+  }
+
+  @Override
+  public @Nullable String getTaker(String taskId) {
+    return commands.find(
+        "getTaker",
+        context ->
+            queries.historicTasks().taskId(taskId).singleResult() instanceof TaskDetails task
+                    && task.details().cancelReason == null
+                    && Access.mayKnowTaker(context, task)
+                ? task.getAssignee()
+                : null);
   }
 
   @Override

@@ -102,23 +102,30 @@ public record Notes(CommandExecutor commands, Queries queries, int maxAttachment
       String name,
       @Nullable String description,
       InputStream content) {
-    var label =
-        new NoteStore.Label(
-            Texts.name("The name of an attachment", name),
-            Texts.optionalName("The type of an attachment", type),
-            Texts.remark("The description", Texts.text("The description", description)));
     // Before the lock is taken, since an upload may be slow.
-    byte[] bytes = read(name, content);
+    Input.Upload file = read(label(name, type, description), content);
     return commands.write(
         "createAttachment",
-        context -> {
-          Execution subject = subject(context, taskId, processInstanceId, "attach a file to");
-          record(subject, "attach", name, null);
-          return context.store().notes().attach(subject, label, bytes);
-        });
+        context -> attach(subject(context, taskId, processInstanceId, "attach a file to"), file));
   }
 
-  private byte[] read(String name, InputStream content) {
+  static Attachment attach(Execution subject, Input.Upload file) {
+    record(subject, "attach", file.label().name(), null);
+    return subject.context().store().notes().attach(subject, file.label(), file.content());
+  }
+
+  /** Checks what a user says of a file. */
+  public static NoteStore.Label label(
+      String name, @Nullable String type, @Nullable String description) {
+    return new NoteStore.Label(
+        Texts.name("The name of an attachment", name),
+        Texts.optionalName("The type of an attachment", type),
+        Texts.remark("The description", Texts.text("The description", description)));
+  }
+
+  /** Reads a file, unless it is too large. */
+  public Input.Upload read(NoteStore.Label label, InputStream content) {
+    String name = label.name();
     try {
       byte[] bytes = Texts.required("The content", content).readNBytes(maxAttachmentBytes + 1);
       if (bytes.length > maxAttachmentBytes) {
@@ -128,7 +135,7 @@ public record Notes(CommandExecutor commands, Queries queries, int maxAttachment
                 + maxAttachmentBytes
                 + " bytes (setting maxAttachmentBytes)");
       }
-      return bytes;
+      return new Input.Upload(label, bytes);
     } catch (IOException failure) {
       throw new ProcessEngineException(
           "Cannot read " + name + ": " + failure.getMessage(), failure);

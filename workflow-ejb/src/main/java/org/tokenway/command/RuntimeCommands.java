@@ -12,6 +12,7 @@ import org.tokenway.api.ExecutionQuery;
 import org.tokenway.api.MessageCorrelationBuilder;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.ProcessInstance;
+import org.tokenway.api.ProcessInstanceBuilder;
 import org.tokenway.api.ProcessInstanceQuery;
 import org.tokenway.api.RuntimeService;
 import org.tokenway.kernel.CommandExecutor;
@@ -33,6 +34,11 @@ import org.tokenway.kernel.port.Queries;
  * @param queries makes its queries
  */
 public record RuntimeCommands(CommandExecutor commands, Queries queries) implements RuntimeService {
+  @Override
+  public ProcessInstanceBuilder createProcessInstanceBuilder() {
+    return new NewInstance(commands, queries);
+  }
+
   @Override
   public ProcessInstance startProcessInstanceByKey(
       String key, @Nullable String businessKey, @Nullable Map<String, ?> variables) {

@@ -41,16 +41,16 @@ record TaskCall(String name, String taskId, @Nullable Object argument, @Nullable
       Function<CommandContext, ActiveTask> lock,
       Function<ActiveTask, Step> decision) {
     Texts.remark("The reason or comment", reason);
-    commands.change(
-        name,
-        context -> {
-          ActiveTask task = lock.apply(context);
-          Step step = decision.apply(task);
-          context.recordOperation(
-              task.getExecution(),
-              new Operation(
-                  name, Objects.toString(argument, null), reason, Access.onBehalfOf(task)));
-          context.run(task.getExecution(), step);
-        });
+    commands.change(name, context -> on(lock.apply(context), decision));
+  }
+
+  /** Runs it on a task that the command has locked for its caller. */
+  void on(ActiveTask task, Function<ActiveTask, Step> decision) {
+    Step step = decision.apply(task);
+    CommandContext context = task.getExecution().context();
+    context.recordOperation(
+        task.getExecution(),
+        new Operation(name, Objects.toString(argument, null), reason, Access.onBehalfOf(task)));
+    context.run(task.getExecution(), step);
   }
 }

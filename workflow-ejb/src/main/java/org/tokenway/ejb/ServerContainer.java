@@ -129,6 +129,11 @@ class ServerContainer implements Container {
   }
 
   @Override
+  public Optional<String> pagesAddress() {
+    return Settings.get("tokenway.pages.address");
+  }
+
+  @Override
   public void whenReady(Runnable action) {
     readiness.whenReady(action);
   }

@@ -59,6 +59,8 @@ final class ConfigurationFile {
   @Nullable String jobTimeout;
   @Nullable String jobRetryCycle;
   @Nullable String mailSessionJndiName;
+  @Nullable String mailOnAssignment;
+  @Nullable String pagesAddress;
   @Nullable String definitionCacheSize;
   @Nullable String maxModelBytes;
   @Nullable String maxModelDepth;
@@ -152,6 +154,12 @@ final class ConfigurationFile {
         mailSessionJndiName,
         String::valueOf,
         settings::setMailSessionJndiName);
+    set(
+        "mailOnAssignment",
+        mailOnAssignment,
+        ConfigurationFile::parseBoolean,
+        settings::setMailOnAssignment);
+    set("pagesAddress", pagesAddress, String::valueOf, settings::setPagesAddress);
     set(
         "definitionCacheSize",
         definitionCacheSize,

@@ -27,6 +27,7 @@ import org.tokenway.api.RuntimeService;
 import org.tokenway.api.TaskService;
 import org.tokenway.behavior.bpmn.BpmnCompiler;
 import org.tokenway.behavior.code.Scripts;
+import org.tokenway.behavior.mail.TaskMail;
 import org.tokenway.behavior.net.NetCompiler;
 import org.tokenway.behavior.time.RetryCycles;
 import org.tokenway.command.ApprovalCommands;
@@ -91,7 +92,9 @@ final class Engine implements ProcessEngine {
     var beans = new ConfiguredBeans(Map.copyOf(settings.beans), host.beans());
     var codec =
         new BinaryValueCodec(Set.copyOf(settings.variableClasses), settings.maxVariableBytes);
-    ModelReader reader = modelReader(settings, beans, mailSession(settings, host));
+    Session session = mailSession(settings, host);
+    var mail = new TaskMail(session, pagesAddress(settings, host));
+    ModelReader reader = modelReader(settings, beans, session);
     var graphs = new GraphCache(reader, settings.definitionCacheSize);
     var batches = new BatchBehavior(reader.compiler().expressions());
     var kernel =
@@ -104,9 +107,10 @@ final class Engine implements ProcessEngine {
             new IdGenerator(),
             codec,
             beans,
-            batches.addedTo(graphs),
+            batches.addedTo(graphs).with(mail.graph()),
             Stream.concat(settings.eventListeners.stream(), host.eventListeners().stream())
-                .toList());
+                .toList(),
+            session != null && settings.mailOnAssignment ? mail::announce : null);
 
     var storage =
         new JpaStorage(
@@ -127,18 +131,14 @@ final class Engine implements ProcessEngine {
     var diagrams = new Diagrams(commands, queries, reader, callers);
     repository = new RepositoryCommands(commands, queries, reader, graphs, diagrams);
     runtime = new RuntimeCommands(commands, queries);
-    approvals = new ApprovalCommands(commands, queries);
-    tasks =
-        new TaskCommands(
-            commands,
-            queries,
-            approvals,
-            new Notes(commands, queries, settings.maxAttachmentBytes));
+    approvals = new ApprovalCommands(commands, queries, mail);
+    var notes = new Notes(commands, queries, settings.maxAttachmentBytes);
+    tasks = new TaskCommands(commands, queries, approvals, notes);
     operator = new OperatorCommands(commands, queries, diagrams);
     history = new HistoryCommands(commands, queries);
     management = new ManagementCommands(commands, queries, reader.compiler().expressions());
     identity = new IdentityCommands(commands, queries, callers);
-    forms = new FormCommands(commands, repository);
+    forms = new FormCommands(commands, queries, notes, repository);
 
     jobs = new JobExecutor(commands, host::runJob);
     resources.push(jobs);
@@ -154,6 +154,21 @@ final class Engine implements ProcessEngine {
       name = host.mailSessionJndiName().orElse(null);
     }
     return name == null ? settings.mailSession : lookUp(name, Session.class);
+  }
+
+  private static @Nullable String pagesAddress(ProcessEngineConfiguration settings, Host host) {
+    String address =
+        Optional.ofNullable(settings.pagesAddress)
+            .or(host::pagesAddress)
+            .map(String::strip)
+            .orElse(null);
+    if (address != null && !address.matches("(?i)https?://[^\\s/?#][^\\s?#]*")) {
+      throw new ProcessEngineException(
+          "The setting pagesAddress must be an address such as https://example.org/workflow, but is '"
+              + address
+              + "'");
+    }
+    return address;
   }
 
   private static ModelReader modelReader(

@@ -34,6 +34,11 @@ public interface Host {
     return Optional.empty();
   }
 
+  /** Returns the address of the pages for an engine that is given none. */
+  default Optional<String> pagesAddress() {
+    return Optional.empty();
+  }
+
   /** Runs an action once all the application's modules are up; at once if they are. */
   void whenReady(Runnable action);
 }

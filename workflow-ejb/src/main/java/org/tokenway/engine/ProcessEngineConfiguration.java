@@ -93,6 +93,8 @@ public abstract class ProcessEngineConfiguration {
   @Nullable GroupProvider groupProvider;
   @Nullable Session mailSession;
   @Nullable String mailSessionJndiName;
+  boolean mailOnAssignment = true;
+  @Nullable String pagesAddress;
 
   @Positive int definitionCacheSize = 1_000;
 
@@ -345,6 +347,21 @@ public abstract class ProcessEngineConfiguration {
   /** Names the mail session in JNDI. */
   public ProcessEngineConfiguration setMailSessionJndiName(String mailSessionJndiName) {
     this.mailSessionJndiName = mailSessionJndiName;
+    return this;
+  }
+
+  /** Given false, mails nobody about a new task, even if there is a mail session. */
+  public ProcessEngineConfiguration setMailOnAssignment(boolean mailOnAssignment) {
+    this.mailOnAssignment = mailOnAssignment;
+    return this;
+  }
+
+  /**
+   * Says where users reach the pages, such as {@code https://example.org/workflow}, for the links
+   * in mail.
+   */
+  public ProcessEngineConfiguration setPagesAddress(String pagesAddress) {
+    this.pagesAddress = pagesAddress;
     return this;
   }
 

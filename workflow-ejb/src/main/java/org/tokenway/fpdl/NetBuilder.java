@@ -121,6 +121,10 @@ final class NetBuilder {
 
   private Label label(Named element, String id) {
     ids.add(id);
+    return describe(element, id);
+  }
+
+  private Label describe(Named element, String id) {
     if (!element.listeners.isEmpty()
         && !(element instanceof WorkflowProcess || element instanceof FpdlElements.Task)) {
       findings.warn(
@@ -175,7 +179,8 @@ final class NetBuilder {
   }
 
   private Net.DataField field(Named field) {
-    try (var attributes = new Attributes(field, named(field, key), findings)) {
+    String id = named(field, key);
+    try (var attributes = new Attributes(field, id, findings)) {
       if (!fieldNames.add(field.name.strip())) {
         findings.add(
             "duplicate-id",
@@ -194,7 +199,12 @@ final class NetBuilder {
                       InitialValues.expected(type),
                       text -> InitialValues.parse(type, text))
                   .orElse(InitialValues.zero(type));
-      return new Net.DataField(field.name.strip(), type, value);
+      return new Net.DataField(
+          describe(field, id),
+          field.name.strip(),
+          type,
+          value,
+          attributes.text("InitialValue") != null);
     }
   }
 

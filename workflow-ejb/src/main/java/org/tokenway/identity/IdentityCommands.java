@@ -1,5 +1,6 @@
 package org.tokenway.identity;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -9,10 +10,12 @@ import org.tokenway.api.Group;
 import org.tokenway.api.GroupQuery;
 import org.tokenway.api.IdentityService;
 import org.tokenway.api.InvalidArgumentException;
+import org.tokenway.api.NotAllowedException;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.User;
 import org.tokenway.api.UserQuery;
 import org.tokenway.command.chain.Callers;
+import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.Texts;
 import org.tokenway.kernel.port.IdentityStore;
@@ -118,6 +121,63 @@ public final class IdentityCommands implements IdentityService {
         });
   }
 
+  @Override
+  public void changePassword(String oldPassword, String newPassword) {
+    String userId = callers.userId();
+    if (userId == null) {
+      throw new NotAllowedException("Only a user who is signed in can change a password");
+    }
+    Optional<String> old =
+        commands.read(
+            "changePassword", context -> context.store().identities().passwordHash(userId));
+    if (!passwords.matches(Texts.required("The old password", oldPassword), old)) {
+      throw wrongPassword();
+    }
+    String hash = passwords.hash(newPassword);
+    commands.change(
+        "changePassword",
+        context -> {
+          IdentityStore store = context.store().identities();
+          store.lock();
+          // An administrator may have replaced it meanwhile, to lock this very caller out.
+          if (!store.passwordHash(userId).equals(old)) {
+            throw wrongPassword();
+          }
+          store.setPasswordHash(userId, hash);
+        });
+  }
+
+  private static NotAllowedException wrongPassword() {
+    return new NotAllowedException("The old password is wrong");
+  }
+
+  /** The hash has a random salt, so its digest is of no use for guessing. */
+  @Override
+  public @Nullable String getPasswordStamp(String userId) {
+    return commands.find(
+        "getPasswordStamp",
+        context -> {
+          requireSelf(context, userId, "ask for another user's password stamp");
+          return context.store().identities().passwordState(userId).map(Texts::digest).orElse(null);
+        });
+  }
+
+  @Override
+  public void setLocale(String userId, @Nullable Locale locale) {
+    commands.change(
+        "setLocale",
+        context -> {
+          requireSelf(context, userId, "choose another user's language");
+          context.store().identities().setLocale(userId, locale);
+        });
+  }
+
+  private static void requireSelf(CommandContext context, String userId, String action) {
+    if (!context.caller().is(Texts.required(USER_ID, userId))) {
+      context.caller().requireAdmin(action);
+    }
+  }
+
   /** Spends that time only for somebody who may store the result. */
   private String hash(String password) {
     return commands.read(
@@ -201,9 +261,7 @@ public final class IdentityCommands implements IdentityService {
     return commands.read(
         "getGroupIds",
         context -> {
-          if (!context.caller().is(Texts.required(USER_ID, userId))) {
-            context.caller().requireAdmin("ask for another user's groups");
-          }
+          requireSelf(context, userId, "ask for another user's groups");
           return Set.copyOf(context.caller().groupsOf(userId));
         });
   }

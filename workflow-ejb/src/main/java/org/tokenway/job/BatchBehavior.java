@@ -1,13 +1,8 @@
 package org.tokenway.job;
 
-import java.util.List;
 import java.util.Map;
 import org.tokenway.kernel.ActivityBehavior;
-import org.tokenway.kernel.Async;
-import org.tokenway.kernel.Candidates;
 import org.tokenway.kernel.Execution;
-import org.tokenway.kernel.Hooks;
-import org.tokenway.kernel.Node;
 import org.tokenway.kernel.ProcessGraph;
 import org.tokenway.kernel.Step;
 import org.tokenway.kernel.port.DefinitionStore;
@@ -28,23 +23,7 @@ public record BatchBehavior(ExpressionParser expressions) implements ActivityBeh
 
   /** Returns a source of graphs that also knows the one of these jobs. */
   public GraphSource addedTo(GraphSource deployed) {
-    var node =
-        new Node(
-            NODE,
-            null,
-            null,
-            this,
-            null,
-            List.of(),
-            List.of(),
-            Hooks.NONE,
-            Async.NONE,
-            List.of(),
-            null);
-    var own =
-        new ProcessGraph(
-            DEFINITION, NODE, Map.of(NODE, node), Map.of(), List.of(), Candidates.NONE, Map.of());
-    return (id, definitions) -> id.equals(DEFINITION) ? own : deployed.graph(id, definitions);
+    return deployed.with(ProcessGraph.ofJobs(NODE, Map.of(NODE, this)));
   }
 
   @Override

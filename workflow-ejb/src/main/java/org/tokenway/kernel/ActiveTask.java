@@ -143,6 +143,11 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
     return state;
   }
 
+  private TaskState handingOver() {
+    execution.context().handovers().beforeChange(this);
+    return changing();
+  }
+
   private String its(String property) {
     return "The " + property + " of " + execution.place();
   }
@@ -152,7 +157,7 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
     if (!Objects.equals(state.assignee, userId)) {
       String assignee = userId == null ? null : Texts.name(its("assignee"), userId);
       requireNotBarred(assignee);
-      changing().assignee = assignee;
+      handingOver().assignee = assignee;
       state.onBehalfOf = null;
       execution.context().history().reassigned(execution);
       if (!quiet) {
@@ -198,12 +203,12 @@ public final class ActiveTask extends ScopedVariables implements DelegateTask, T
 
   @Override
   public void addCandidateUser(String userId) {
-    changing().candidateUsers.add(Texts.name(its("candidate user"), userId));
+    handingOver().candidateUsers.add(Texts.name(its("candidate user"), userId));
   }
 
   @Override
   public void addCandidateGroup(String groupId) {
-    changing().candidateGroups.add(Texts.name(its("candidate group"), groupId));
+    handingOver().candidateGroups.add(Texts.name(its("candidate group"), groupId));
   }
 
   @Override

@@ -25,6 +25,7 @@ public final class CommandContext implements AutoCloseable {
   private final History history = new History(this);
   private final Values values;
   private final BorrowedBeans beans;
+  private final Handovers handovers;
   private final Map<String, Audience> audiences = new HashMap<>();
   private Caller caller;
   private long changes;
@@ -37,6 +38,7 @@ public final class CommandContext implements AutoCloseable {
     this.caller = caller;
     this.values = new Values(this, kernel.codec());
     this.beans = new BorrowedBeans(kernel.beans());
+    this.handovers = new Handovers(kernel.handovers());
   }
 
   public Store store() {
@@ -118,9 +120,20 @@ public final class CommandContext implements AutoCloseable {
       @Nullable String startEvent,
       @Nullable String businessKey,
       Payload variables) {
-    Execution instance = newInstance(process, startEvent, businessKey, caller.userId(), variables);
+    return start(
+        newInstance(newId(), process, startEvent, businessKey, caller.userId(), variables));
+  }
+
+  /** Does the same for an instance that {@link #newInstance} has made. */
+  public Execution start(Execution instance) {
     agenda.run(() -> agenda.plan(AtomicOperation.PROCESS_START, instance));
     return instance;
+  }
+
+  /** Makes the caller's instance under a {@link #newId}, to be given more before it starts. */
+  public Execution newInstance(
+      String id, ProcessGraph process, @Nullable String businessKey, Payload variables) {
+    return newInstance(id, process, null, businessKey, caller.userId(), variables);
   }
 
   /** The instance has no starter: whoever set off the event has no right to see it. */
@@ -128,16 +141,17 @@ public final class CommandContext implements AutoCloseable {
       ProcessGraph process, String startEvent, @Nullable String businessKey, Payload variables) {
     agenda.plan(
         AtomicOperation.PROCESS_START,
-        newInstance(process, startEvent, businessKey, null, variables));
+        newInstance(newId(), process, startEvent, businessKey, null, variables));
   }
 
   private Execution newInstance(
+      String id,
       ProcessGraph process,
       @Nullable String startEvent,
       @Nullable String businessKey,
       @Nullable String starter,
       Payload variables) {
-    ExecutionState state = newRoot(Role.INSTANCE, process, process.key());
+    ExecutionState state = newRoot(id, Role.INSTANCE, process, process.key());
     state.process =
         new InstanceState(Texts.optionalName("The business key", businessKey), starter, null, 0);
     Execution instance = trees.addRoot(state);
@@ -166,19 +180,14 @@ public final class CommandContext implements AutoCloseable {
   }
 
   private Execution newDetached(ProcessGraph process, String nodeId) {
-    ExecutionState state = newRoot(Role.GUARD, process, nodeId);
+    ExecutionState state = newRoot(newId(), Role.GUARD, process, nodeId);
     state.phase = Phase.RUNNING;
     return trees.addRoot(state);
   }
 
-  private ExecutionState newRoot(Role role, ProcessGraph process, String nodeId) {
+  private static ExecutionState newRoot(String id, Role role, ProcessGraph process, String nodeId) {
     return new ExecutionState(
-        new ExecutionId(newId(), 0),
-        role,
-        ExecutionState.NO_PARENT,
-        0,
-        process.definitionId(),
-        nodeId);
+        new ExecutionId(id, 0), role, ExecutionState.NO_PARENT, 0, process.definitionId(), nodeId);
   }
 
   /** Carries out a step, and runs until everything waits or has ended. */
@@ -253,6 +262,12 @@ public final class CommandContext implements AutoCloseable {
     changes++;
   }
 
+  /** Ends the outermost command: all has come to rest, and what is left is written. */
+  public void finish() {
+    handovers.announce();
+    flush();
+  }
+
   public boolean madeJobs() {
     return madeJobs;
   }
@@ -297,5 +312,9 @@ public final class CommandContext implements AutoCloseable {
 
   Values values() {
     return values;
+  }
+
+  Handovers handovers() {
+    return handovers;
   }
 }

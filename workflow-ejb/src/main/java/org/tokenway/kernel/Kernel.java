@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.tokenway.api.EngineEvent;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.kernel.port.GraphSource;
@@ -22,6 +23,7 @@ import org.tokenway.spi.ApplicationBeans;
  * @param beans the application's beans
  * @param graphs the compiled processes
  * @param eventListeners told of each {@link EngineEvent}
+ * @param handovers told of each {@link Handover}, if anybody is
  */
 public record Kernel(
     Supplier<ProcessEngine> engine,
@@ -32,4 +34,5 @@ public record Kernel(
     ValueCodec codec,
     ApplicationBeans beans,
     GraphSource graphs,
-    List<Consumer<EngineEvent>> eventListeners) {}
+    List<Consumer<EngineEvent>> eventListeners,
+    @Nullable Consumer<Handover> handovers) {}

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.kernel.port.DefinitionStore;
 
 /**
  * A process, compiled once and shared by all its instances.
@@ -43,6 +45,37 @@ public record ProcessGraph(
       Candidates starters,
       Map<String, String> formKeys) {
     this(definitionId, key, nodes, edges, startEvents, starters, formKeys, variable -> false);
+  }
+
+  /**
+   * Describes the engine's own jobs, by the ids of their nodes. No definition has its version, 0.
+   */
+  public static ProcessGraph ofJobs(String key, Map<String, ActivityBehavior> jobs) {
+    var nodes = new HashMap<String, Node>();
+    jobs.forEach(
+        (id, behavior) ->
+            nodes.put(
+                id,
+                new Node(
+                    id,
+                    null,
+                    null,
+                    behavior,
+                    null,
+                    List.of(),
+                    List.of(),
+                    Hooks.NONE,
+                    Async.NONE,
+                    List.of(),
+                    null)));
+    return new ProcessGraph(
+        DefinitionStore.idOf(key, 0, "tokenway"),
+        key,
+        Map.copyOf(nodes),
+        Map.of(),
+        List.of(),
+        Candidates.NONE,
+        Map.of());
   }
 
   public Node node(String id) {

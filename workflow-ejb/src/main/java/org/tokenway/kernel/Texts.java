@@ -1,5 +1,10 @@
 package org.tokenway.kernel;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.LimitExceededException;
@@ -61,6 +66,17 @@ public final class Texts {
         .limit(maxLength)
         .forEach(c -> mended.appendCodePoint(isStorable(c) ? c : 0xFFFD));
     return mended.toString();
+  }
+
+  /** Returns the SHA-256 of text, in Base64. */
+  public static String digest(String text) {
+    try {
+      return Base64.getUrlEncoder()
+          .withoutPadding()
+          .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+    } catch (GeneralSecurityException failure) {
+      throw new IllegalStateException("Every Java runtime has SHA-256", failure);
+    }
   }
 
   private static boolean isStorable(int character) {

@@ -22,6 +22,7 @@ record JpaHousekeeping(Sql sql) implements Housekeeping {
           "tw_trail",
           "tw_copy",
           "tw_attachment",
+          "tw_start_key",
           "tw_instance");
 
   private static final List<String> OTHERS =

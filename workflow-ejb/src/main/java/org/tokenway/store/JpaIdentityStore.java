@@ -2,11 +2,15 @@ package org.tokenway.store;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Group;
 import org.tokenway.api.Substitute;
 import org.tokenway.api.User;
+import org.tokenway.kernel.Candidates;
 import org.tokenway.kernel.port.IdentityStore;
 import org.tokenway.store.row.GroupRow;
 import org.tokenway.store.row.UserRow;
@@ -33,6 +37,9 @@ record JpaIdentityStore(Sql sql) implements IdentityStore {
   @Override
   public void save(User user) {
     merge(UserRow.of(user));
+    if (user.getLocale() != null) {
+      setLocale(user.getId(), user.getLocale());
+    }
   }
 
   @Override
@@ -74,6 +81,62 @@ record JpaIdentityStore(Sql sql) implements IdentityStore {
   @Override
   public void setPasswordHash(String userId, String hash) {
     sql.execute("update tw_user set password_hash = ? where id = ?", hash, userId);
+  }
+
+  @Override
+  public Optional<String> passwordState(String userId) {
+    return sql
+        .scalars(
+            String.class,
+            Clause.of("select coalesce(password_hash, '') from tw_user where id = ?", userId))
+        .stream()
+        .findFirst();
+  }
+
+  @Override
+  public Optional<User> user(String userId) {
+    return users(Clause.of("id = ?", userId)).stream().findFirst();
+  }
+
+  @Override
+  public void setLocale(String userId, @Nullable Locale locale) {
+    sql.execute(
+        "update tw_user set locale = nullif(?, '') where id = ?",
+        locale == null ? "" : locale.toLanguageTag(),
+        userId);
+  }
+
+  @Override
+  public List<User> recipients(Candidates among, Set<String> except, long time, int most) {
+    Function<String, Clause> meant =
+        column ->
+            Clause.format(
+                "({} or " + column + " in (select user_id from tw_membership where {})) and not {}",
+                in(column, among.users()),
+                in("group_id", among.groups()),
+                in(column, except));
+    return users(
+        Clause.format(
+            "trim(email) <> '' and not {} and ({} or id in (select substitute_id from tw_substitute where {} and {})) order by id limit "
+                + most,
+            in("id", except),
+            meant.apply("id"),
+            Clause.of("from_time <= ? and until_time > ?", time, time),
+            meant.apply("user_id")));
+  }
+
+  private static Clause in(String column, Set<String> values) {
+    return values.isEmpty()
+        ? Clause.of("false")
+        : Clause.of(
+            "(" + column + " in (" + "?, ".repeat(values.size() - 1) + "?))", values.toArray());
+  }
+
+  private List<User> users(Clause condition) {
+    List<UserRow> rows =
+        sql.rows(UserRow.class, Clause.format("select * from tw_user where {}", condition));
+    rows.forEach(sql.entities()::detach);
+    return rows.stream().map(UserRow::toUser).toList();
   }
 
   @Override

@@ -9,6 +9,7 @@ import org.tokenway.kernel.port.Housekeeping;
 import org.tokenway.kernel.port.IdentityStore;
 import org.tokenway.kernel.port.LedgerStore;
 import org.tokenway.kernel.port.NoteStore;
+import org.tokenway.kernel.port.StartKeys;
 import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.Trail;
 import org.tokenway.kernel.port.ValueStore;
@@ -89,6 +90,11 @@ final class JpaStore implements Store {
   @Override
   public NoteStore notes() {
     return new JpaNoteStore(sql, values);
+  }
+
+  @Override
+  public StartKeys startKeys() {
+    return new JpaStartKeys(sql);
   }
 
   @Override

@@ -33,8 +33,8 @@ class AdministrationTest extends EngineTest {
     identity().setAuthenticatedUserId("ann");
     String instance = start();
     String forUsers =
-        "create.*(Query|Deployment|Correlation)|startProcessInstanceBy.*|(get|has)Variable.*|getActiveActivityIds|getEnabledActivities.*"
-            + "|getProcessDefinition|getProcess(Instance)?Diagram|new(User|Group)|runAsSystem|[gs]etAuthenticatedUserId|checkPassword";
+        "create.*(Query|Deployment|Correlation|Builder)|startProcessInstanceBy.*|(get|has)Variable.*|getActiveActivityIds|getEnabledActivities.*"
+            + "|getProcessDefinition|getProcess(Instance)?Diagram|new(User|Group)|runAsSystem|[gs]etAuthenticatedUserId|(check|change)Password";
     Map<Class<?>, Object> arguments =
         Map.of(
             String.class,

@@ -83,7 +83,7 @@ class BadArgumentsTest extends EngineTest {
           || method.getName().matches(".*Password|setAuthenticatedUserId")) {
         continue;
       }
-      if (method.getName().matches("create.*(Query|Deployment|Correlation)")) {
+      if (method.getName().matches("create.*(Query|Deployment|Correlation|Builder)")) {
         callAll(method.getReturnType(), () -> method.invoke(source.get(), goodArguments(method)));
       }
       for (int position = 0; position < method.getParameterCount(); position++) {

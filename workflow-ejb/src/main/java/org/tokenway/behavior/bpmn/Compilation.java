@@ -148,6 +148,12 @@ final class Compilation {
     };
   }
 
+  void warn(String code, BaseElement element, String message, String remedy) {
+    problems.accept(
+        new ModelProblem(code, resourceName, element.line(), element.id(), message, remedy)
+            .asWarning());
+  }
+
   Expression expression(BaseElement element, String text) {
     return expression(element, text, UnaryOperator.identity());
   }

@@ -15,6 +15,7 @@ import org.tokenway.behavior.QuantityBehavior;
 import org.tokenway.behavior.QuantityJoin;
 import org.tokenway.behavior.ScopeBehavior;
 import org.tokenway.behavior.SkippableBehavior;
+import org.tokenway.behavior.form.Field;
 import org.tokenway.behavior.signing.ResubmitBehavior;
 import org.tokenway.behavior.signing.UserTaskBehavior;
 import org.tokenway.kernel.ActivityBehavior;
@@ -25,6 +26,7 @@ import org.tokenway.kernel.Hooks;
 import org.tokenway.kernel.Join;
 import org.tokenway.kernel.Node;
 import org.tokenway.model.FlowContainer;
+import org.tokenway.model.FlowElement;
 import org.tokenway.model.FlowNode;
 import org.tokenway.model.Gateway;
 import org.tokenway.model.ProcessModel;
@@ -67,10 +69,22 @@ final class ScopeCompiler {
         .plainStart()
         .map(start -> start.form().key())
         .ifPresent(key -> compilation.formKeys.put(process.id(), key));
+    List<Field> fields =
+        layout
+            .plainStart()
+            .map(start -> new Forms(compilation, start).fields(start.form()))
+            .orElse(List.of());
+    for (FlowElement element : process.allElements()) {
+      if (element instanceof StartEvent start
+          && layout.plainStart().filter(start::equals).isEmpty()) {
+        new Forms(compilation, start).ignore(start.form());
+      }
+    }
     compilation.add(
         new ResubmitBehavior(
                 process.name(),
                 compilation.formKeys.get(process.id()),
+                () -> fields,
                 requireNonNullElse(layout.initialNodes(), List.of()))
             .nodeOf(process.id()));
     return events.startingInstances();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Expression;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.api.WorkingCalendar;
+import org.tokenway.behavior.form.Field;
 import org.tokenway.behavior.signing.Ids;
 import org.tokenway.behavior.signing.TaskTemplate;
 import org.tokenway.behavior.signing.UserTaskBehavior;
@@ -31,6 +32,7 @@ record UserTasks(Compilation compilation, UserTask model) {
     var settings = new OwnSettings(compilation, model);
     Optional.ofNullable(model.form().key())
         .ifPresent(key -> compilation.formKeys.put(model.id(), key));
+    List<Field> fields = new Forms(compilation, model).fields(model.form());
     var template =
         new TaskTemplate(
             present(
@@ -43,6 +45,7 @@ record UserTasks(Compilation compilation, UserTask model) {
                     Optional.ofNullable(model.priority()).map(this::priority),
                     Optional.ofNullable(model.dueDate())
                         .flatMap(due -> dueDate(due, settings.calendar())))),
+            () -> fields,
             settings.flag("excludeRequester").orElse(compilation.excludesRequester));
     UserTaskBehavior behavior =
         new Countersigns(compilation, model, settings)

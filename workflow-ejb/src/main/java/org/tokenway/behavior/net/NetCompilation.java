@@ -75,6 +75,7 @@ final class NetCompilation {
   }
 
   ProcessGraph graph(String definitionId) {
+    var forms = new NetForms(this);
     net.transitions().forEach(this::addEdge);
     Map<String, List<Edge>> incoming =
         edges.values().stream().collect(Collectors.groupingBy(Edge::target));
@@ -97,7 +98,10 @@ final class NetCompilation {
     for (Net.Activity activity : net.activities()) {
       List<String> tasks =
           activity.tasks().stream()
-              .map(task -> new NetTasks(this, task).compile(nodeIdOf(task, activity)))
+              .map(
+                  task ->
+                      new NetTasks(this, task, forms.at(forms.nameOf(activity)))
+                          .compile(nodeIdOf(task, activity)))
               .toList();
       checkSettings(activity.label(), Set.of());
       add(
@@ -108,7 +112,7 @@ final class NetCompilation {
           incoming,
           outgoing);
     }
-    addProcess();
+    addProcess(forms);
     var graph =
         new ProcessGraph(
             definitionId,
@@ -153,7 +157,7 @@ final class NetCompilation {
         : id;
   }
 
-  private void addProcess() {
+  private void addProcess(NetForms forms) {
     checkSettings(net.label(), Set.of("starterUsers", "starterGroups", "excludeRequester"));
     String start = net.id() + ".START_NODE";
     var types = new HashMap<String, Net.DataType>();
@@ -179,7 +183,9 @@ final class NetCompilation {
             List.of(),
             null));
     Node resubmit =
-        new ResubmitBehavior(net.label().displayName(), null, List.of(start)).nodeOf(net.id());
+        new ResubmitBehavior(
+                net.label().displayName(), null, forms.at(NetForms.START), List.of(start))
+            .nodeOf(net.id());
     nodes.put(resubmit.id(), resubmit);
   }
 
@@ -268,6 +274,17 @@ final class NetCompilation {
                 : "Write " + OWN + " and one of " + new TreeSet<>(known) + ".");
       }
     }
+  }
+
+  boolean flag(Label element, @Nullable String text) {
+    if (text != null && !text.matches("(?i)true|false")) {
+      refuse(
+          "bad-value",
+          element,
+          "'" + text + "' is neither true nor false.",
+          "Write one of the two.");
+    }
+    return Boolean.parseBoolean(text);
   }
 
   void expectPlugin(@Nullable String name, Label owner) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ExecutionListener;
@@ -18,6 +19,7 @@ import org.tokenway.api.ProcessDefinition;
 import org.tokenway.api.TaskListener;
 import org.tokenway.behavior.CallActivityBehavior;
 import org.tokenway.behavior.ServiceTaskBehavior;
+import org.tokenway.behavior.form.Field;
 import org.tokenway.behavior.signing.TaskTemplate;
 import org.tokenway.behavior.signing.UserTaskBehavior;
 import org.tokenway.behavior.signing.VoteRule;
@@ -32,7 +34,7 @@ import org.tokenway.model.net.Net;
 import org.tokenway.model.net.NetTask;
 
 /** Compiles one task of one activity. */
-record NetTasks(NetCompilation compilation, NetTask task) {
+record NetTasks(NetCompilation compilation, NetTask task, Supplier<List<Field>> fields) {
 
   private static final Set<String> SETTINGS =
       Set.of("rule", "veto", "outcomeVariable", "sequential", "excludeRequester");
@@ -165,10 +167,11 @@ record NetTasks(NetCompilation compilation, NetTask task) {
     var template =
         new TaskTemplate(
             List.of(new ItemProperties(task, form, compilation.compiler.calendar())),
-            flag(excludes));
+            fields,
+            compilation.flag(task.label(), excludes));
     var actors = new Actors(form, compilation.plugins);
     VoteRule rule = rule();
-    boolean sequential = flag(setting("sequential").orElse(null));
+    boolean sequential = compilation.flag(task.label(), setting("sequential").orElse(null));
     return form.assignment() == Net.Strategy.ANY && rule == null && !sequential
         ? UserTaskBehavior.single(template, actors::offer)
         : UserTaskBehavior.countersign(
@@ -192,16 +195,5 @@ record NetTasks(NetCompilation compilation, NetTask task) {
   private Optional<String> setting(String name) {
     return Optional.ofNullable(task.label().attributes().get(OWN + name))
         .filter(value -> !value.isEmpty());
-  }
-
-  private boolean flag(@Nullable String text) {
-    if (text != null && !text.matches("(?i)true|false")) {
-      compilation.refuse(
-          "bad-value",
-          task.label(),
-          "'" + text + "' is neither true nor false.",
-          "Write one of the two.");
-    }
-    return Boolean.parseBoolean(text);
   }
 }

@@ -3,6 +3,8 @@ package org.tokenway.behavior.signing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.tokenway.behavior.form.Field;
 import org.tokenway.kernel.ActiveTask;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Step;
@@ -11,9 +13,13 @@ import org.tokenway.kernel.Step;
  * What the model says of every task of one step, whoever gets it.
  *
  * @param properties each gives the new task one thing, such as its name
+ * @param fields gives the fields of its form
  * @param excludesRequester whether the user who started the request may not work on it
  */
-public record TaskTemplate(List<Consumer<ActiveTask>> properties, boolean excludesRequester) {
+public record TaskTemplate(
+    List<Consumer<ActiveTask>> properties,
+    Supplier<List<Field>> fields,
+    boolean excludesRequester) {
   Step offer(Consumer<ActiveTask> assign) {
     return Step.offerTask(
         task -> {

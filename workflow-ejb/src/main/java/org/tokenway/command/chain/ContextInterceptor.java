@@ -84,7 +84,7 @@ final class ContextInterceptor implements Interceptor {
               + open.nestedFailure.getMessage(),
           open.nestedFailure);
     }
-    open.context.flush();
+    open.context.finish();
     if (open.context.madeJobs()) {
       storage.transactions().afterCommit(wakeJobExecutor);
     }

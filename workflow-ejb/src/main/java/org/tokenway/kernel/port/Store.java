@@ -15,6 +15,8 @@ public interface Store extends AutoCloseable {
 
   NoteStore notes();
 
+  StartKeys startKeys();
+
   DefinitionStore definitions();
 
   IdentityStore identities();

@@ -20,8 +20,18 @@ public record Net(
     List<Activity> activities,
     List<Transition> transitions,
     List<String> listeners) {
-  /** A variable, with the value that it has unless the instance is started with another. */
-  public record DataField(String name, DataType type, @Nullable Object initialValue) {}
+  /**
+   * A variable.
+   *
+   * @param initialValue what it has unless the instance is started with another
+   * @param hasInitialValue false if that is only the zero of its type
+   */
+  public record DataField(
+      Label label,
+      String name,
+      DataType type,
+      @Nullable Object initialValue,
+      boolean hasInitialValue) {}
 
   /** The types of data fields. */
   public enum DataType {

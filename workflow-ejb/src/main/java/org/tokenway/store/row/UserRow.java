@@ -4,6 +4,7 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.User;
 
@@ -24,6 +25,10 @@ public class UserRow {
   @Column(name = "email")
   @Nullable String email;
 
+  /** Written apart, so that saving a user does not undo that user's own choice. */
+  @Column(name = "locale", insertable = false, updatable = false)
+  @Nullable String locale;
+
   public static UserRow of(User user) {
     var row = new UserRow();
     row.id = user.getId();
@@ -34,6 +39,10 @@ public class UserRow {
   }
 
   public User toUser() {
-    return new User(id).withFirstName(firstName).withLastName(lastName).withEmail(email);
+    return new User(id)
+        .withFirstName(firstName)
+        .withLastName(lastName)
+        .withEmail(email)
+        .withLocale(locale == null ? null : Locale.forLanguageTag(locale));
   }
 }

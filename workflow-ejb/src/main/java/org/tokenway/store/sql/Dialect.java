@@ -21,6 +21,15 @@ public enum Dialect {
               .toList());
     }
 
+    /** H2 fails the later of two equal inserts, so equal keys queue for one of a few locks. */
+    @Override
+    void insertStartKey(Sql sql, String digest, String rootId, Duration limit) {
+      sql.lock("start " + Math.floorMod(digest.hashCode(), START_LOCKS));
+      if (!sql.exists(Clause.of("tw_start_key where digest = ?", digest))) {
+        sql.execute(INSERT_START_KEY, digest, rootId);
+      }
+    }
+
     /** Polls, since H2's own wait has no end once the holder has rolled a statement back. */
     @Override
     void awaitLock(Sql sql, Clause rows, Duration limit) {
@@ -56,14 +65,35 @@ public enum Dialect {
 
     @Override
     void awaitLock(Sql sql, Clause rows, Duration limit) {
+      within(
+          sql,
+          limit,
+          () -> sql.scalars(Object.class, Clause.format("select 1 from {} for update", rows)));
+    }
+
+    @Override
+    void insertStartKey(Sql sql, String digest, String rootId, Duration limit) {
+      within(
+          sql,
+          limit,
+          () -> sql.execute(INSERT_START_KEY + " on conflict do nothing", digest, rootId));
+    }
+
+    private void within(Sql sql, Duration limit, Runnable statement) {
       String setLimit = "select set_config('lock_timeout', ?, true)";
       String callersOwn =
           sql.scalars(String.class, Clause.of("select current_setting('lock_timeout')")).get(0);
       sql.scalars(String.class, Clause.of(setLimit, Long.toString(limit.toMillis())));
-      sql.scalars(Object.class, Clause.format("select 1 from {} for update", rows));
+      statement.run();
       sql.scalars(String.class, Clause.of(setLimit, callersOwn));
     }
   };
+
+  private static final String INSERT_START_KEY =
+      "insert into tw_start_key (digest, root_id) values (?, ?)";
+
+  /** As many as H2's migration puts in {@code tw_lock}. */
+  private static final int START_LOCKS = 256;
 
   private final String product;
   private final String platform;
@@ -119,4 +149,7 @@ public enum Dialect {
    * Locks rows, given as a table and its where clause. The limit applies to this statement alone.
    */
   abstract void awaitLock(Sql sql, Clause rows, Duration limit);
+
+  /** Inserts a row of {@code tw_start_key}, unless it is there or, within the limit, comes. */
+  abstract void insertStartKey(Sql sql, String digest, String rootId, Duration limit);
 }

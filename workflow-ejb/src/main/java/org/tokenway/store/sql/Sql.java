@@ -71,6 +71,11 @@ public final class Sql {
     awaitLock(Clause.of("tw_lock where name = ?", name));
   }
 
+  /** Adds an idempotency key unless it is there, and waits for whoever is adding the same. */
+  public void insertStartKey(String digest, String rootId) {
+    database.dialect().insertStartKey(this, digest, rootId, database.lockTimeout());
+  }
+
   private void awaitLock(Clause row) {
     database.dialect().awaitLock(this, row, database.lockTimeout());
   }

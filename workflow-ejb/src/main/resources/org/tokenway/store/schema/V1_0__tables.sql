@@ -167,6 +167,13 @@ create table tw_attachment (
   primary key (root_id, seq)
 );
 
+-- The idempotency keys of starts. The digest is of the process's key, the user and the caller's key.
+create table tw_start_key (
+  digest  varchar primary key,
+  root_id varchar not null
+);
+create index tw_start_key_root on tw_start_key (root_id);
+
 -- Long work, which jobs do a little at a time.
 create table tw_batch (
   id            varchar primary key,
@@ -206,6 +213,7 @@ create table tw_user (
   first_name    varchar,
   last_name     varchar,
   email         varchar,
+  locale        varchar,
   password_hash varchar
 );
 

@@ -10,6 +10,7 @@ alter table tw_ledger alter root_id type varchar collate "C";
 alter table tw_copy alter root_id type varchar collate "C";
 alter table tw_attachment alter root_id type varchar collate "C";
 alter table tw_trail alter root_id type varchar collate "C";
+alter table tw_start_key alter root_id type varchar collate "C";
 
 -- Open and ended work share these tables, so vacuum must not wait for a fifth of all rows to die.
 -- The free space lets a running instance be updated without touching its indexes.

@@ -1,0 +1,5 @@
+/** Mail that tells people of their tasks. */
+@NullMarked
+package org.tokenway.behavior.mail;
+
+import org.jspecify.annotations.NullMarked;
