@@ -26,10 +26,16 @@ public interface OperatorService {
   /** Returns how many instances of each of the definitions run, by their ids. */
   Map<String, Long> countRunningInstances(Collection<String> processDefinitionIds);
 
-  /** Returns a line for each element of a definition at which anything waits, the fullest first. */
+  /**
+   * Returns a line for each element of a definition at which anything waits, the fullest first.
+   * Tokens in front of joins are not counted, nor are events that only watch.
+   */
   List<ActivityStatistics> getActivityStatistics(String processDefinitionId);
 
-  /** Draws a definition as SVG in UTF-8, with a short note at each element whose id has one. */
+  /**
+   * Draws a definition as SVG in UTF-8, with a short note at each element whose id has one. That of
+   * a net's task stands at its activity, and that of a hidden element at the collapsed sub-process.
+   */
   InputStream getAnnotatedDiagram(String processDefinitionId, Map<String, String> notes);
 
   /** Writes a variable as {@link RuntimeService#setVariable} does, in a suspended instance too. */
@@ -37,7 +43,10 @@ public interface OperatorService {
 
   void removeVariable(String executionId, String name, String reason);
 
-  /** Returns the elements to which a token can be moved and still finish, nearest first. */
+  /**
+   * Returns the elements to which a token can be moved and still finish, nearest first. There are
+   * none for an execution that is suspended, or is no token in a flow.
+   */
   List<StepTarget> getMoveTargets(String executionId);
 
   /**
@@ -63,7 +72,8 @@ public interface OperatorService {
   /**
    * Does the same for all that happened in a period, in memory that does not grow with it.
    *
-   * @param processDefinitionKey null for every process
+   * @param processDefinitionKey null for every process; else its instances, with all that the
+   *     requests among them called
    * @param until the first moment that is left out
    */
   void writeAuditTrail(

@@ -17,7 +17,6 @@ import org.tokenway.api.Job;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.command.chain.Callers;
 import org.tokenway.diagram.Diagram;
-import org.tokenway.diagram.net.NetPicture;
 import org.tokenway.diagram.picture.Marks;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.CommandExecutor;
@@ -127,8 +126,7 @@ public final class Diagrams {
           commands.read(
               "getProcessDiagram",
               context -> context.store().definitions().resourceOf(definitionId));
-      diagram =
-          reader.read(file, model -> Diagram.of(model, key), net -> Diagram.of(NetPicture.of(net)));
+      diagram = reader.read(file, model -> Diagram.of(model, key), Diagram::of);
       layouts.put(definitionId, diagram);
     }
     return new ByteArrayInputStream(diagram.toSvg(marks).getBytes(UTF_8));

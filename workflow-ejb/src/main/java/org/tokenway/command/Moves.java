@@ -9,6 +9,7 @@ import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.StepTarget;
 import org.tokenway.behavior.EventGatewayBehavior;
 import org.tokenway.behavior.Lines;
+import org.tokenway.behavior.signing.ResubmitBehavior;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Holdups;
 import org.tokenway.kernel.Node;
@@ -50,8 +51,16 @@ final class Moves {
   }
 
   private static Stream<Node> onLineOf(Execution step) {
+    // A request that is back with its requester stands in front of its start.
+    List<String> positions =
+        step.node().behavior() instanceof ResubmitBehavior resubmit
+            ? resubmit.startsOf(step.parent())
+            : List.of(step.node().id());
+    if (positions.size() != 1) {
+      return Stream.empty();
+    }
     return new Lines(step.graph())
-        .through(step.node()).stream()
+        .through(step.graph().node(positions.get(0))).stream()
             .map(step.graph()::node)
             .filter(node -> node.id().equals(step.node().id()) || isWorthGoingTo(node));
   }
@@ -91,7 +100,9 @@ final class Moves {
   private static boolean isInFlow(Execution step) {
     String id = step.node().id();
     String element = Node.elementIdOf(id);
-    return (id.equals(element) || id.equals(Node.helperId(element, "loop")))
+    return (id.equals(element)
+            || id.equals(Node.helperId(element, "loop"))
+            || step.node().behavior() instanceof ResubmitBehavior)
         && step.parent().node().catchers().stream()
             .noneMatch(catcher -> catcher.handlerId().equals(id));
   }

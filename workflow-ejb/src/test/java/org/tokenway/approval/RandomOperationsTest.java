@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tokenway.api.ApprovalOperation;
+import org.tokenway.api.Execution;
 import org.tokenway.api.IdentityService;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.Job;
@@ -29,6 +30,7 @@ import org.tokenway.api.SignerPosition;
 import org.tokenway.api.Signers;
 import org.tokenway.api.StepTarget;
 import org.tokenway.api.Task;
+import org.tokenway.api.WaitState;
 import org.tokenway.bpmn.Probe;
 import org.tokenway.bpmn.RandomProcess;
 
@@ -54,6 +56,7 @@ class RandomOperationsTest extends ApprovalTest {
   private String root;
   private RandomApproval order;
   private boolean leftTheOrder;
+  private boolean moves;
   private int newcomers;
   private final Set<String> done = new HashSet<>();
   private final List<Task> completed = new ArrayList<>();
@@ -74,6 +77,7 @@ class RandomOperationsTest extends ApprovalTest {
       random = new Random(new SplittableRandom(seed).nextLong());
       String key = "random" + seed;
       boolean isLong = seed % 30 == 1;
+      moves = seed % 2 == 0;
       order = seed % 3 == 0 ? null : new RandomApproval(random, key, isLong ? CALM_ROUNDS + 20 : 0);
       String model =
           (order == null ? eventful(key) : order.document())
@@ -85,7 +89,7 @@ class RandomOperationsTest extends ApprovalTest {
         throw new AssertionError("Seed " + seed + " plays " + played + " on\n" + model, failure);
       }
     }
-    assertThat(accepted).containsKeys("RETURN", "COMPLETE");
+    assertThat(accepted).containsKeys("RETURN", "COMPLETE", "moveToken");
   }
 
   private String eventful(String key) {
@@ -102,10 +106,15 @@ class RandomOperationsTest extends ApprovalTest {
     for (int action = 0; !hasEnded(root); action++) {
       assertThat(action).as("actions without an end").isLessThan(MAX_ACTIONS);
       List<Task> open = tasks().createTaskQuery().list();
+      if (moves && action % 4 == 0) {
+        checkWaits(open);
+      }
       boolean calm = calmRounds > 0 && runtime().getVariable(root, "n", Long.class) < calmRounds;
       boolean playful = !calm && left-- > 0;
       if (open.isEmpty() || (playful && random.nextInt(12) == 0)) {
         letSomethingHappen(open.isEmpty());
+      } else if (playful && moves && random.nextInt(6) == 0) {
+        move();
       } else if (playful && random.nextInt(4) > 0) {
         operate(pick(open));
       } else {
@@ -125,6 +134,22 @@ class RandomOperationsTest extends ApprovalTest {
                 .list())
         .isEmpty();
     assertThat(management().getTableCount()).containsEntry("tw_value", 0L);
+  }
+
+  /** The waits are the tasks, the jobs and the events. No model here has anything to trigger. */
+  private void checkWaits(List<Task> open) {
+    List<WaitState> waits = operator().getWaitStates(root, Integer.MAX_VALUE);
+    assertThat(waits)
+        .anyMatch(wait -> !wait.isAside())
+        .noneMatch(wait -> wait.getKind() == WaitState.Kind.TRIGGER);
+    assertThat(waits)
+        .filteredOn(wait -> wait.getKind().name().matches("TASK|TIMER|JOB"))
+        .extracting(WaitState::getExecutionId)
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.concat(
+                    open.stream().map(Task::getId),
+                    management().createJobQuery().list().stream().map(Job::getId))
+                .toList());
   }
 
   private void finish(Task task) {
@@ -201,6 +226,22 @@ class RandomOperationsTest extends ApprovalTest {
       case 7, 8 -> perform(ApprovalOperation.JUMP, task, "admin");
       case 9 -> perform(ApprovalOperation.ADD_SIGNER, task, user);
       default -> perform(pick(List.of(ApprovalOperation.values())), task, user);
+    }
+  }
+
+  /** Any execution may be asked for, and moves if and only if it is offered a target. */
+  private void move() {
+    Execution any = pick(runtime().createExecutionQuery().list());
+    List<StepTarget> targets = operator().getMoveTargets(any.getId());
+    played.add("from " + any.getActivityId());
+    String target = oneOf(targets);
+    assertThat(
+            attempt(
+                "moveToken", "admin", () -> operator().moveToken(any.getId(), target, "Why not")))
+        .isEqualTo(!targets.isEmpty());
+    if (!targets.isEmpty()) {
+      leftTheOrder = true;
+      wentBack();
     }
   }
 

@@ -120,4 +120,23 @@ class ProcessDiagramTest extends EngineTest {
       throw new UncheckedIOException(e);
     }
   }
+
+  @Test
+  void notesStayTextInAPictureThatNeedsNothingAPolicyWouldForbid() {
+    deploy(userTasks("a b"), between("a b"));
+    String id = repository().createProcessDefinitionQuery().singleResult().getId();
+
+    String svg =
+        text(
+            operator()
+                .getAnnotatedDiagram(
+                    id, Map.of("a", "12 · 3 天", "b", "<script>&\0", "gone", "1", "end", " ")));
+
+    var root = Drawings.parse(svg);
+    assertThat(Drawings.values(root, "data-note-for")).containsExactlyInAnyOrder("a", "b");
+    assertThat(Drawings.lines(root)).contains("12 · 3 天", "<script>&");
+    assertThat(root.getFirstChild().getNodeName()).isEqualTo("title");
+    assertThat(root.getFirstChild().getTextContent()).isEqualTo("main");
+    assertThat(svg).doesNotContain("<script", "style", "href", "url(", " id=");
+  }
 }

@@ -86,7 +86,7 @@ class RandomApprovalsTest extends NetTest {
     }
     if (!hasEnded(instance)) {
       assertThat(items()).as("work that is open").isNotEmpty();
-    } else if (!name.matches("complete.*|vote|jump.*|removeSigner")) {
+    } else if (!name.matches("complete.*|vote|jump.*|moveToken|removeSigner")) {
       throw new AssertionError("Only going forward may end an instance");
     }
   }
@@ -147,6 +147,14 @@ class RandomApprovalsTest extends NetTest {
     all.put(
         "addSigner",
         () -> approvals().addSigner(id, pick(USERS), pick(List.of(SignerPosition.values())), null));
+    all.put(
+        "moveToken",
+        () -> {
+          String target = pick(operator().getMoveTargets(id)).getActivityId();
+          story.add("  to " + target);
+          assertThatCode(() -> operator().moveToken(id, target, "Why not"))
+              .doesNotThrowAnyException();
+        });
     all.put("removeSigner", () -> approvals().removeSigner(id, pick(USERS), null));
     all.put("copyTo", () -> approvals().copyTo(id, List.of("reader"), null));
     return all;

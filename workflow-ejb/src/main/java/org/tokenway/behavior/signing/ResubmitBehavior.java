@@ -63,12 +63,11 @@ public record ResubmitBehavior(
 
   @Override
   public Step leave(Execution execution) {
-    return Relocation.moveTo(
-        execution
-            .parent()
-            .recall(Execution.START_EVENT, String.class)
-            .map(List::of)
-            .orElse(initial),
-        0);
+    return Relocation.moveTo(startsOf(execution.parent()), 0);
+  }
+
+  /** Returns the nodes at which an instance starts over. */
+  public List<String> startsOf(Execution instance) {
+    return instance.recall(Execution.START_EVENT, String.class).map(List::of).orElse(initial);
   }
 }

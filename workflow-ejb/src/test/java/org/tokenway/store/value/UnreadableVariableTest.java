@@ -1,10 +1,13 @@
 package org.tokenway.store.value;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tokenway.testing.Bpmn.between;
 import static org.tokenway.testing.Bpmn.userTasks;
 
+import java.io.ByteArrayOutputStream;
+import java.time.ZoneOffset;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,14 @@ public class UnreadableVariableTest extends EngineTest {
         .isInstanceOf(UnreadableVariableException.class)
         .hasMessageContainingAll("'small'", Invoice.class.getName(), "addVariableClass");
     assertThat(runtime().getVariable(instance, "amount")).isEqualTo(5);
+  }
+
+  @Test
+  void theAuditTrailIsStillExported() {
+    var csv = new ByteArrayOutputStream();
+    operator().writeAuditTrail(instance, ZoneOffset.UTC, csv);
+
+    assertThat(csv.toString(UTF_8)).contains(",small,(unreadable),", ",amount,5,");
   }
 
   @Test
