@@ -23,7 +23,7 @@ public interface FormService {
 
   /**
    * Returns the form of an open task with its values, to whoever sees the task. A request that has
-   * gone back to its requester has the start form.
+   * gone back to its requester has the start form, unless the model has a first step for that user.
    */
   FormData getTaskFormData(String taskId);
 

@@ -12,7 +12,9 @@ public interface Job {
    */
   @Nullable String getProcessInstanceId();
 
-  /** For a turn of a {@link Batch}, returns an id that no definition has. */
+  /**
+   * For a turn of a {@link Batch} and for mail about a task, returns an id that no definition has.
+   */
   String getProcessDefinitionId();
 
   String getActivityId();

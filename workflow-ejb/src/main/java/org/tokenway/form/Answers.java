@@ -83,8 +83,10 @@ final class Answers {
           files.put(field.variable(), file);
         } else if (answered && !(value instanceof Attachment)) {
           variables.put(field.variable(), variableOf(sheet, field, value));
-        } else if (value != null && sheet.takesDefault(field)) {
-          variables.putIfAbsent(field.variable(), variableOf(sheet, field, value));
+        } else if (value != null
+            && sheet.takesDefault(field)
+            && !variables.containsKey(field.variable())) {
+          variables.put(field.variable(), variableOf(sheet, field, value));
         }
       } catch (Refusal refusal) {
         problems.add(refusal.of(field));

@@ -30,9 +30,9 @@ class RightsTest extends ApprovalTest {
    */
   private static final Map<String, String> EXCEPTIONS =
       Map.of(
-          "get(AllowedOperations|.*Targets|Signers)", "reader holder admin",
+          "get(AllowedOperations|.*Targets|Signers|Taker)", "reader holder admin",
           "withdraw|canWithdraw", "previous admin",
-          "(withdraw|cancel)Request", "requester admin",
+          "(withdraw|cancel)Request|remind", "requester admin",
           "jump.*|removeSigner|completeAndAssign", "admin");
 
   @Test
@@ -101,7 +101,10 @@ class RightsTest extends ApprovalTest {
           .last()
           .asString()
           .startsWith(user + " ")
-          .containsPattern(name.equals("completeAndAssign") ? "next$" : ": \\w+$");
+          .containsPattern(
+              name.equals("completeAndAssign")
+                  ? "next$"
+                  : name.equals("remind") ? " remind$" : ": \\w+$");
     } else {
       assertThat(audit(instance)).hasSize(recorded);
     }
@@ -109,7 +112,7 @@ class RightsTest extends ApprovalTest {
       runtime().deleteProcessInstance(instance, null);
     }
     return cause == null
-        ? !Boolean.FALSE.equals(result.get())
+        ? !Boolean.FALSE.equals(result.get()) && (!name.equals("getTaker") || result.get() != null)
         : cause instanceof InvalidArgumentException;
   }
 }

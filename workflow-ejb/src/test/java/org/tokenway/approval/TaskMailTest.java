@@ -26,9 +26,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tokenway.api.ApprovalService;
 import org.tokenway.api.Group;
+import org.tokenway.api.JavaDelegate;
 import org.tokenway.api.ProcessEngineException;
+import org.tokenway.api.SignerPosition;
 import org.tokenway.api.TaskListener;
 import org.tokenway.api.User;
+import org.tokenway.testing.Bpmn;
+import org.tokenway.testing.Calls;
 import org.tokenway.testing.EngineTest;
 
 class TaskMailTest extends EngineTest {
@@ -150,13 +154,42 @@ class TaskMailTest extends EngineTest {
   }
 
   @Test
+  void signersAreToldAsTheirTurnComes() throws MessagingException {
+    addUsers("bob", "cy", "dan");
+    String first = ask("t:signers='bob,cy' t:sequential='true'");
+    assertThat(sent()).containsExactly("bob New task: Sign");
+    as("bob", () -> approvals().addSigner(first, "dan", SignerPosition.BEFORE, null));
+    assertThat(sent()).containsExactly("dan New task: Sign");
+    as("dan", () -> complete("a"));
+    assertThat(sent()).containsExactly("bob New task: Sign");
+    as("bob", () -> complete("a"));
+    assertThat(sent()).containsExactly("cy New task: Sign");
+  }
+
+  @Test
+  void aModelsOwnCodeReminds() throws MessagingException {
+    beans.put("nudge", (JavaDelegate) execution -> approvals().remind(task("a").getId()));
+    addUsers("bob");
+    deploy(
+        between("a"),
+        "<userTask id='a' name='Sign' x:assignee='bob'/>",
+        "<boundaryEvent id='late' attachedToRef='a' cancelActivity='false'><timerEventDefinition><timeDuration>P2D</timeDuration></timerEventDefinition></boundaryEvent>",
+        Calls.delegating("nudge"),
+        Bpmn.flows("late nudge"));
+    start();
+    assertThat(sent()).containsExactly("bob New task: Sign");
+    advance("P2D");
+    assertThat(sent()).containsExactly("bob Reminder: Sign");
+  }
+
+  @Test
   void nobodyHearsOfATaskThatIsGoneOrHasMovedOn() throws MessagingException {
+    beans.put("finish", (TaskListener) task -> tasks().complete(task.getId()));
     addUsers("bob", "cy");
     deploy(
         between("a"),
         "<userTask id='a' x:assignee='bob'><extensionElements><x:taskListener event='create' delegateExpression='${finish}'/></extensionElements></userTask>");
-    closeEngine();
-    beans.put("finish", (TaskListener) task -> tasks().complete(task.getId()));
+
     assertThat(hasEnded(start())).isTrue();
     assertThat(management().createJobQuery().count()).isZero();
 

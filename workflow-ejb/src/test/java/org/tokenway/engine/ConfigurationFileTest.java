@@ -55,6 +55,7 @@ class ConfigurationFileTest {
           <processEngineName> orders </processEngineName>
           <jdbcUrl>jdbc:h2:mem:</jdbcUrl><jdbcUsername>sa</jdbcUsername><jdbcPassword>a&amp;b</jdbcPassword>
           <dataSourceJndiName>jdbc/orders</dataSourceJndiName><mailSessionJndiName>mail/out</mailSessionJndiName>
+          <mailOnAssignment>false</mailOnAssignment><pagesAddress>https://example.test</pagesAddress>
           <databaseSchema>flow</databaseSchema><databaseSchemaUpdate>False</databaseSchemaUpdate>
           <lockTimeout>PT1S</lockTimeout><jobTimeout>PT2S</jobTimeout><jobRetryCycle>R2/PT3S</jobRetryCycle>
           <jobExecutorActivate>false</jobExecutorActivate><jobThreads>1</jobThreads>
@@ -81,6 +82,8 @@ class ConfigurationFileTest {
                 .setJdbcPassword("a&b")
                 .setDataSourceJndiName("jdbc/orders")
                 .setMailSessionJndiName("mail/out")
+                .setMailOnAssignment(false)
+                .setPagesAddress("https://example.test")
                 .setDatabaseSchema("flow")
                 .setDatabaseSchemaUpdate(false)
                 .setLockTimeout(Duration.ofSeconds(1))

@@ -123,6 +123,12 @@ class SubmissionTest extends FormTest {
   }
 
   @Test
+  void aDefaultDoesNotUndoTheClearingOfItsVariable() {
+    define(field("n", "") + field("echo", "variable='n' writable='false' default='1'"), "");
+    assertThat(runtime().getVariables(ask(Map.of("n", "")))).containsEntry("n", null);
+  }
+
+  @Test
   void aPatternGivesUpOnTextThatWouldKeepItBusy() {
     define(field("slow", "", "pattern=(.*a){25}b") + field("deep", "", "pattern=(a|b)*"), "");
     assertThat(problemsOf(() -> ask(Map.of("slow", "a".repeat(60), "deep", "ab".repeat(500_000)))))
