@@ -91,9 +91,12 @@ public final class Diagrams {
             (id, state) -> state == Marks.State.FAILED ? state : Marks.State.ACTIVE);
       }
     }
-    commands
-        .read("getProcessDiagram", context -> failedCalls(context, instanceId))
-        .forEach(id -> states.put(id, Marks.State.FAILED));
+    // Looking below loads every execution, so it is done only where something has been called.
+    if (queries.instances().superProcessInstanceId(instanceId).count() > 0) {
+      commands
+          .read("getProcessDiagram", context -> failedCalls(context, instanceId))
+          .forEach(id -> states.put(id, Marks.State.FAILED));
+    }
     return new Marks(states, Map.of());
   }
 

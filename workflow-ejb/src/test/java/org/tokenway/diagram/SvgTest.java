@@ -16,6 +16,7 @@ import static org.tokenway.testing.Bpmn.userTasks;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -197,5 +198,37 @@ class SvgTest {
     assertThatThrownBy(() -> Diagram.of(BpmnModel.of(), "leave"))
         .isInstanceOf(ObjectNotFoundException.class)
         .hasMessageContaining("'leave'");
+  }
+
+  @Test
+  void theNoteOfABoundaryEventLeavesItsActivityClear() {
+    Diagram diagram =
+        Drawings.diagram(
+            Bpmn.process(
+                "p",
+                Bpmn.between("a"),
+                Bpmn.userTasks("a"),
+                "<boundaryEvent id='late' name='Too late' attachedToRef='a'/>",
+                Bpmn.flows("late end")));
+
+    Element note =
+        Drawings.descendants(
+                Drawings.parse(diagram.toSvg(new Marks(Map.of(), Map.of("late", "12 · 3 d")))),
+                "rect")
+            .stream()
+            .reduce((first, last) -> last)
+            .orElseThrow();
+
+    ToDoubleFunction<String> side = name -> Double.parseDouble(note.getAttribute(name));
+    var box =
+        new Box(
+            side.applyAsDouble("x"),
+            side.applyAsDouble("y"),
+            side.applyAsDouble("width"),
+            side.applyAsDouble("height"));
+    assertThat(
+            List.of(
+                Drawings.shape(diagram, "a").box(), Drawings.shape(diagram, "late").labelBounds()))
+        .noneMatch(box::overlaps);
   }
 }

@@ -2,6 +2,8 @@ package org.tokenway.diagram.svg;
 
 import static org.tokenway.diagram.svg.Canvas.PAPER;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.tokenway.diagram.picture.Box;
 import org.tokenway.diagram.picture.Marks;
 import org.tokenway.diagram.picture.Point;
@@ -47,16 +49,29 @@ final class States {
     canvas.close();
   }
 
-  /** Returns the space for a note, which stands on the top border and ends short of the badge. */
-  static Box boxOf(Shape shape, String note) {
+  /**
+   * Returns the space for a note. It stands on the top border and ends short of the badge, unless
+   * it would cover something there and can stand beside or below the shape.
+   */
+  static Box boxOf(Shape shape, String note, List<Box> taken) {
     double width = Math.max(2 * RADIUS, textOf(note).width() + 12);
+    double height = 2 * RADIUS + 1;
     Box box = shape.box();
     double top = box.y() - (shape.kind().isActivity() ? 11 : 18);
-    return new Box(box.right() - 14 - width, top, width, 2 * RADIUS + 1);
+    Box above = new Box(box.right() - 14 - width, top, width, height);
+    double lower = box.centre().y() + 4;
+    return Stream.of(
+            above,
+            new Box(box.x() - width - 1, lower, width, height),
+            new Box(box.right() + 1, lower, width, height),
+            above.moved(0, box.bottom() + 1 - top))
+        .filter(
+            place -> taken.stream().noneMatch(other -> !other.equals(box) && other.overlaps(place)))
+        .findFirst()
+        .orElse(above);
   }
 
-  static void note(Canvas canvas, Shape shape, String note) {
-    Box box = boxOf(shape, note);
+  static void note(Canvas canvas, Shape shape, String note, Box box) {
     Text text = textOf(note);
     canvas.open("g", "data-note-for", Text.clean(shape.id()));
     canvas.rect(box, RADIUS, "fill", "#fff4d6", "stroke", "#a87900", "stroke-width", 1);

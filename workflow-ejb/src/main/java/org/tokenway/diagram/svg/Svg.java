@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.diagram.picture.Box;
 import org.tokenway.diagram.picture.Connection;
@@ -34,7 +36,8 @@ public final class Svg {
 
   private String document(Picture picture) {
     List<Shape> all = picture.visibleShapes();
-    Box view = extent(all, picture.connections()).grown(MARGIN);
+    List<Note> notes = notes(all, picture.connections());
+    Box view = extent(all, picture.connections(), notes).grown(MARGIN);
     canvas.open("svg", "xmlns", "http://www.w3.org/2000/svg", "role", "img");
     canvas.set("viewBox", Canvas.join(view.x(), view.y(), view.width(), view.height()));
     canvas.set("width", view.width(), "height", view.height());
@@ -53,17 +56,16 @@ public final class Svg {
         .filter(shape -> !shape.isFrame())
         .sorted(Comparator.comparing(shape -> shape.host() != null))
         .forEach(this::shape);
-    all.forEach(shape -> noteOn(shape).ifPresent(note -> States.note(canvas, shape, note)));
+    notes.forEach(note -> States.note(canvas, note.shape(), note.text(), note.box()));
     canvas.close();
     return canvas.finish();
   }
 
-  private Box extent(List<Shape> all, List<Connection> connections) {
-    List<Box> boxes = new ArrayList<>();
+  private static Box extent(List<Shape> all, List<Connection> connections, List<Note> notes) {
+    List<Box> boxes = new ArrayList<>(notes.stream().map(Note::box).toList());
     for (Shape shape : all) {
       boxes.add(shape.box());
       Optional.ofNullable(shape.labelBounds()).ifPresent(boxes::add);
-      noteOn(shape).ifPresent(note -> boxes.add(States.boxOf(shape, note)));
     }
     for (Connection line : connections) {
       boxes.addAll(line.segments());
@@ -72,8 +74,25 @@ public final class Svg {
     return boxes.stream().reduce(Box::union).orElse(new Box(0, 0, 0, 0));
   }
 
-  private Optional<String> noteOn(Shape shape) {
-    return Optional.ofNullable(marks.notes().get(shape.id()));
+  private record Note(Shape shape, String text, Box box) {}
+
+  private List<Note> notes(List<Shape> all, List<Connection> connections) {
+    var taken = new ArrayList<Box>();
+    all.stream().filter(shape -> !shape.isFrame()).map(Shape::box).forEach(taken::add);
+    Stream.concat(
+            all.stream().map(Shape::labelBounds), connections.stream().map(Connection::labelBounds))
+        .filter(Objects::nonNull)
+        .forEach(taken::add);
+    var notes = new ArrayList<Note>();
+    for (Shape shape : all) {
+      String text = marks.notes().get(shape.id());
+      if (text != null) {
+        Box box = States.boxOf(shape, text, taken);
+        notes.add(new Note(shape, text, box));
+        taken.add(box);
+      }
+    }
+    return notes;
   }
 
   private void shape(Shape shape) {
