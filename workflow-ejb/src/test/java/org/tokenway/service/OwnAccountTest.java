@@ -13,12 +13,15 @@ import org.tokenway.testing.EngineTest;
 
 /** What users do with their own accounts. */
 class OwnAccountTest extends EngineTest {
+  /** Of "old secret", with one iteration, since each at the full cost takes long. */
+  private static final String QUICK_HASH =
+      "PBKDF2WithHmacSHA256:1:c2FsdA==:ndgEJq99GLdoQflQFamzRZQbSLIkrZR1dJduy2hCSPA=";
 
   @Test
   void changingAPasswordNeedsTheOldOneAndChangesTheStamp() {
     identity().saveUser(new User("ann"));
     String none = identity().getPasswordStamp("ann");
-    identity().setPassword("ann", "old secret");
+    database().execute("update tw_user set password_hash = '" + QUICK_HASH + "'");
     String old = identity().getPasswordStamp("ann");
     assertRefused(
         NotAllowedException.class,
