@@ -26,7 +26,7 @@ public record CancellationBehavior() implements ForwardingBehavior {
       transaction = transaction.parent();
     }
     Execution host = withBoundary(transaction);
-    if (host.node().catchers().stream().noneMatch(CancellationBehavior::catchesCancel)) {
+    if (!catchesCancel(host.node())) {
       throw new ProcessEngineException(
           "The " + transaction.place() + " is cancelled, but has no cancel boundary event");
     }
@@ -55,16 +55,14 @@ public record CancellationBehavior() implements ForwardingBehavior {
   }
 
   /** Returns the transaction or, if it repeats, the body around it. */
-  private static Execution withBoundary(Execution transaction) {
+  public static Execution withBoundary(Execution transaction) {
     Execution around = transaction.parent();
     return Node.elementIdOf(around.node().id()).equals(transaction.node().id())
         ? around
         : transaction;
   }
 
-  private static boolean catchesCancel(Catcher catcher) {
-    return catcher.trigger() instanceof Fault.Catch caught && caught.kind() == Fault.Kind.CANCEL;
-  }
+  public static boolean catchesCancel(Node host) { return host.catchers().stream().anyMatch(catcher -> catcher.trigger() instanceof Fault.Catch caught && caught.kind() == Fault.Kind.CANCEL); }
 
   private static boolean isRunning(Execution instance) {
     return instance.state().phase == Phase.RUNNING;
