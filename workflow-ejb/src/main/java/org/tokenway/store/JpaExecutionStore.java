@@ -73,10 +73,9 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
       return List.of();
     }
     String marks = String.join(", ", Collections.nCopies(rootIds.size(), "?"));
-    var select =
-        new Clause(
-            "select * from " + table + " where root_id in (" + marks + ") and " + condition,
-            List.copyOf(rootIds));
+    // The range keeps a plan cheap that was made while the table was small enough to scan.
+Clause select = Clause.format("select * from " + table + " where {} and {} and " + condition,
+ Clause.of("root_id between ? and ?", Collections.min(rootIds), Collections.max(rootIds)), new Clause("root_id in (" + marks + ")", List.copyOf(rootIds)));
     return sql().rows(rows.type(), select).stream().map(row -> stateOf(rows, row)).toList();
   }
 
