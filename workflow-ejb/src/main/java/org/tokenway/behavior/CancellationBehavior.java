@@ -3,7 +3,6 @@ package org.tokenway.behavior;
 import java.util.List;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.kernel.ActivityBehavior;
-import org.tokenway.kernel.Catcher;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Fault;
 import org.tokenway.kernel.Node;
@@ -62,7 +61,13 @@ public record CancellationBehavior() implements ForwardingBehavior {
         : transaction;
   }
 
-  public static boolean catchesCancel(Node host) { return host.catchers().stream().anyMatch(catcher -> catcher.trigger() instanceof Fault.Catch caught && caught.kind() == Fault.Kind.CANCEL); }
+  public static boolean catchesCancel(Node host) {
+    return host.catchers().stream()
+        .anyMatch(
+            catcher ->
+                catcher.trigger() instanceof Fault.Catch caught
+                    && caught.kind() == Fault.Kind.CANCEL);
+  }
 
   private static boolean isRunning(Execution instance) {
     return instance.state().phase == Phase.RUNNING;

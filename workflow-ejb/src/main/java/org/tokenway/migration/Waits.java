@@ -1,11 +1,10 @@
 package org.tokenway.migration;
 
-import org.tokenway.behavior.CancellationBehavior;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.tokenway.behavior.CancellationBehavior;
 import org.tokenway.behavior.NamedTrigger;
 import org.tokenway.behavior.time.TimerTrigger;
 import org.tokenway.kernel.Catcher;
@@ -51,18 +50,23 @@ record Waits(Counterparts counterparts) {
         int added = index;
         waits |= catcher.position() == Position.AWAITED;
         Execution guard = Rebinding.preview(host, version, catcher.eventId());
-catcher.trigger().tryOut(guard);
-guard.retryPolicy(); // It may be an expression too.
+        catcher.trigger().tryOut(guard);
+        guard.retryPolicy(); // It may be an expression too.
         changes.add(() -> Rebinding.arm(host, added, isGuarded(catcher, target)));
       }
     }
     if (!waits && Kinds.awaitsEvents(target) && !target.behavior().isTriggerable()) {
       throw new Refusal(
-          Counterparts.named(host.node().id()) + " would have no event left to wait for"); }
-if (host.node().behavior() instanceof CancellationBehavior) {
- String transaction = CancellationBehavior.withBoundary(host.parent()).node().id();
- if (!CancellationBehavior.catchesCancel(counterparts.required(transaction))) { throw new Refusal(Counterparts.named(transaction) + " is being cancelled, but has no cancel boundary event in the target"); }
-}
+          Counterparts.named(host.node().id()) + " would have no event left to wait for");
+    }
+    if (host.node().behavior() instanceof CancellationBehavior) {
+      String transaction = CancellationBehavior.withBoundary(host.parent()).node().id();
+      if (!CancellationBehavior.catchesCancel(counterparts.required(transaction))) {
+        throw new Refusal(
+            Counterparts.named(transaction)
+                + " is being cancelled, but has no cancel boundary event in the target");
+      }
+    }
   }
 
   static List<Execution> waitersOf(Execution host) {

@@ -74,8 +74,12 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
     }
     String marks = String.join(", ", Collections.nCopies(rootIds.size(), "?"));
     // The range keeps a plan cheap that was made while the table was small enough to scan.
-Clause select = Clause.format("select * from " + table + " where {} and {} and " + condition,
- Clause.of("root_id between ? and ?", Collections.min(rootIds), Collections.max(rootIds)), new Clause("root_id in (" + marks + ")", List.copyOf(rootIds)));
+    Clause select =
+        Clause.format(
+            "select * from " + table + " where {} and {} and " + condition,
+            Clause.of(
+                "root_id between ? and ?", Collections.min(rootIds), Collections.max(rootIds)),
+            new Clause("root_id in (" + marks + ")", List.copyOf(rootIds)));
     return sql().rows(rows.type(), select).stream().map(row -> stateOf(rows, row)).toList();
   }
 

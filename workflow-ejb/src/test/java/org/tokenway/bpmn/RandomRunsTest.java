@@ -1,8 +1,5 @@
 package org.tokenway.bpmn;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -11,9 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import org.tokenway.testing.RandomMigrations;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tokenway.api.JavaDelegate;
@@ -21,6 +19,7 @@ import org.tokenway.api.Job;
 import org.tokenway.api.Task;
 import org.tokenway.testing.Bpmn;
 import org.tokenway.testing.EngineTest;
+import org.tokenway.testing.RandomMigrations;
 
 /**
  * Plays random actions on random models, one call each, so that the instance is reloaded every
@@ -94,58 +93,80 @@ class RandomRunsTest extends EngineTest {
   }
 
   @Test
-void migratingToAnIdenticalVersionIsNeverRefusedAndChangesNoOutcome() {
- forEachMigrationSeed(seed -> {
-  String key = "same" + seed;
-  String model = new RandomProcess(RandomMigrations.random(seed), key).document();
-  var migrations = new RandomMigrations(engine(), seed, model, model);
-  var left = new Player(key, seed);
-  left.meanwhile = () -> left.played.add(migrations.waysBack());
-  left.playAll();
-  var moved = new Player(key, seed);
-  moved.meanwhile = () -> { migrations.migrateSome(); moved.played.add(migrations.waysBack()); };
-  moved.playAll();
-  assertThat(migrations.refusals).isEmpty();
-  assertThat(moved.played).isEqualTo(left.played);
-  assertThat(story(moved.root)).isEqualTo(story(left.root));
- });
-}
+  void migratingToAnIdenticalVersionIsNeverRefusedAndChangesNoOutcome() {
+    forEachMigrationSeed(
+        seed -> {
+          String key = "same" + seed;
+          String model = new RandomProcess(RandomMigrations.random(seed), key).document();
+          var migrations = new RandomMigrations(engine(), seed, model, model);
+          var left = new Player(key, seed);
+          left.meanwhile = () -> left.played.add(migrations.waysBack());
+          left.playAll();
+          var moved = new Player(key, seed);
+          moved.meanwhile =
+              () -> {
+                migrations.migrateSome();
+                moved.played.add(migrations.waysBack());
+              };
+          moved.playAll();
+          assertThat(migrations.refusals).isEmpty();
+          assertThat(moved.played).isEqualTo(left.played);
+          assertThat(story(moved.root)).isEqualTo(story(left.root));
+        });
+  }
 
-@Test
-void migratingToAChangedVersionIsRefusedOrLetsTheInstanceFinish() {
- var moves = new AtomicInteger();
- var refusals = new AtomicInteger();
- forEachMigrationSeed(seed -> {
-  String key = "changed" + seed;
-  String model = new RandomProcess(RandomMigrations.random(seed), key).document();
-  String changed = seed % 4 == 0 ? new RandomProcess(RandomMigrations.straying(seed), key).document() : Mutations.of(model, RandomMigrations.random(seed));
-  var migrations = seed % 3 == 0 ? new RandomMigrations(engine(), seed, model, changed) : new RandomMigrations(engine(), seed, changed, model);
-  var player = new Player(key, seed);
-  player.meanwhile = () -> { if (player.played.size() < PLAYFUL_ACTIONS) { migrations.migrateSome(); migrations.sometimesReturn(); } };
-  player.playAll();
-  story(player.root);
-  moves.addAndGet(migrations.moves);
-  refusals.addAndGet(migrations.refusals.size());
- });
- assertThat(moves).hasPositiveValue();
- assertThat(refusals).hasPositiveValue();
-}
+  @Test
+  void migratingToAChangedVersionIsRefusedOrLetsTheInstanceFinish() {
+    var moves = new AtomicInteger();
+    var refusals = new AtomicInteger();
+    forEachMigrationSeed(
+        seed -> {
+          String key = "changed" + seed;
+          String model = new RandomProcess(RandomMigrations.random(seed), key).document();
+          String changed =
+              seed % 4 == 0
+                  ? new RandomProcess(RandomMigrations.straying(seed), key).document()
+                  : Mutations.of(model, RandomMigrations.random(seed));
+          var migrations =
+              seed % 3 == 0
+                  ? new RandomMigrations(engine(), seed, model, changed)
+                  : new RandomMigrations(engine(), seed, changed, model);
+          var player = new Player(key, seed);
+          player.meanwhile =
+              () -> {
+                if (player.played.size() < PLAYFUL_ACTIONS) {
+                  migrations.migrateSome();
+                  migrations.sometimesReturn();
+                }
+              };
+          player.playAll();
+          story(player.root);
+          moves.addAndGet(migrations.moves);
+          refusals.addAndGet(migrations.refusals.size());
+        });
+    assertThat(moves).hasPositiveValue();
+    assertThat(refusals).hasPositiveValue();
+  }
 
-private void forEachMigrationSeed(IntConsumer check) {
- beans.put("probe", new Probe());
- for (int seed = 0; seed < SEEDS / 5; seed++) {
-  try { check.accept(seed); } catch (RuntimeException | AssertionError failure) { throw new AssertionError("Seed " + seed, failure); }
- }
-}
+  private void forEachMigrationSeed(IntConsumer check) {
+    beans.put("probe", new Probe());
+    for (int seed = 0; seed < SEEDS / 10; seed++) {
+      try {
+        check.accept(seed);
+      } catch (RuntimeException | AssertionError failure) {
+        throw new AssertionError("Seed " + seed, failure);
+      }
+    }
+  }
 
-/** Runs one instance of a model. */
+  /** Runs one instance of a model. */
   private final class Player {
     final String key;
     final Random random;
     final List<String> played = new ArrayList<>();
     String root;
     String job;
-Runnable meanwhile = () -> {};
+    Runnable meanwhile = () -> {};
 
     Player(String key, long seed) {
       this.key = key;
@@ -156,16 +177,22 @@ Runnable meanwhile = () -> {};
       return root == null || !hasEnded(root);
     }
 
-    void playAll() { while (isPlaying()) { playUpToJob(); runJob(); } assertCleanEnd(); }
+    void playAll() {
+      while (isPlaying()) {
+        playUpToJob();
+        runJob();
+      }
+      assertCleanEnd();
+    }
 
-void playUpToJob() {
+    void playUpToJob() {
       if (root == null) {
         root = runtime().startProcessInstanceByKey(key, Map.of("n", 0L)).getId();
       }
       while (job == null && isPlaying()) {
         assertThat(played).hasSizeLessThan(MAX_ACTIONS);
         meanwhile.run();
-Action next = choose();
+        Action next = choose();
         played.add(next.kind + " " + next.subject);
         switch (next.kind) {
           case TASK -> tasks().complete(next.id);

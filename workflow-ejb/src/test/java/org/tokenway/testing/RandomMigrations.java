@@ -1,22 +1,23 @@
 package org.tokenway.testing;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import org.tokenway.api.InvalidArgumentException;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.MigrationPlan;
 import org.tokenway.api.ProcessDefinition;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.ProcessInstance;
-import java.util.Random;
 import org.tokenway.api.RepositoryService;
-import java.util.SplittableRandom;
 import org.tokenway.api.StepTarget;
 import org.tokenway.api.Task;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
 
 /** Moves the running instances to and fro between two deployments. */
 public final class RandomMigrations {
@@ -31,18 +32,26 @@ public final class RandomMigrations {
     this.engine = engine;
     this.random = random(-seed);
     Map<String, String> first = deploy(older);
-    deploy(newer).forEach((key, second) -> {
-      if (first.containsKey(key)) {
-        plans.put(second, engine.getManagementService().createMigrationPlan(second, first.get(key)));
-        plans.put(first.get(key), engine.getManagementService().createMigrationPlan(first.get(key), second));
-      }
-    });
+    deploy(newer)
+        .forEach(
+            (key, second) -> {
+              if (first.containsKey(key)) {
+                plans.put(
+                    second,
+                    engine.getManagementService().createMigrationPlan(second, first.get(key)));
+                plans.put(
+                    first.get(key),
+                    engine.getManagementService().createMigrationPlan(first.get(key), second));
+              }
+            });
   }
 
   private Map<String, String> deploy(String model) {
     RepositoryService repository = engine.getRepositoryService();
-    String deployment = repository.createDeployment().addString("model.xml", model).deploy().getId();
-    return repository.createProcessDefinitionQuery().deploymentId(deployment).list().stream().collect(Collectors.toMap(ProcessDefinition::getKey, ProcessDefinition::getId));
+    String deployment =
+        repository.createDeployment().addString("model.xml", model).deploy().getId();
+    return repository.createProcessDefinitionQuery().deploymentId(deployment).list().stream()
+        .collect(Collectors.toMap(ProcessDefinition::getKey, ProcessDefinition::getId));
   }
 
   public static Random random(int seed) {
@@ -71,7 +80,8 @@ public final class RandomMigrations {
   }
 
   public void migrateSome() {
-    for (ProcessInstance instance : engine.getRuntimeService().createProcessInstanceQuery().list()) {
+    for (ProcessInstance instance :
+        engine.getRuntimeService().createProcessInstanceQuery().list()) {
       MigrationPlan plan = plans.get(instance.getProcessDefinitionId());
       if (plan != null && random.nextBoolean()) {
         try {
@@ -87,7 +97,9 @@ public final class RandomMigrations {
 
   /** Returns the steps to which the oldest open task can go back. */
   public String waysBack() {
-    return engine.getTaskService().createTaskQuery().listPage(0, 1).stream().flatMap(task -> targetsOf(task).stream()).collect(joining(" "));
+    return engine.getTaskService().createTaskQuery().listPage(0, 1).stream()
+        .flatMap(task -> targetsOf(task).stream())
+        .collect(joining(" "));
   }
 
   public void sometimesReturn() {
@@ -96,12 +108,16 @@ public final class RandomMigrations {
       Task task = open.get(random.nextInt(open.size()));
       List<String> targets = targetsOf(task);
       if (!targets.isEmpty()) {
-        engine.getApprovalService().returnTo(task.getId(), targets.get(random.nextInt(targets.size())), null);
+        engine
+            .getApprovalService()
+            .returnTo(task.getId(), targets.get(random.nextInt(targets.size())), null);
       }
     }
   }
 
   private List<String> targetsOf(Task task) {
-    return engine.getApprovalService().getReturnTargets(task.getId()).stream().map(StepTarget::getActivityId).toList();
+    return engine.getApprovalService().getReturnTargets(task.getId()).stream()
+        .map(StepTarget::getActivityId)
+        .toList();
   }
 }
