@@ -1,7 +1,5 @@
 package org.tokenway.bpmn;
 
-import org.tokenway.api.FormProperty;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +15,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.tokenway.api.ApprovalService;
 import org.tokenway.api.Batch;
+import org.tokenway.api.FormProperty;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.JavaDelegate;
 import org.tokenway.api.Job;
@@ -132,15 +131,19 @@ class MigrationTest extends Scenario {
   }
 
   @Test
-void anOpenTaskShowsTheFieldsOfTheTarget() {
- String instance = run(element("userTask", "a", extensions("<x:formProperty id='old'/>")));
+  void anOpenTaskShowsTheFieldsOfTheTarget() {
+    String instance = run(element("userTask", "a", extensions("<x:formProperty id='old'/>")));
 
- to(element("userTask", "a", extensions("<x:formProperty id='costCentre'/>"))).migrate(instance, "Another form");
+    to(element("userTask", "a", extensions("<x:formProperty id='costCentre'/>")))
+        .migrate(instance, "Another form");
 
- assertThat(engine().getFormService().getTaskFormData(task("a").getId()).getFormProperties()).extracting(FormProperty::getId).containsExactly("costCentre");
-}
+    assertThat(engine().getFormService().getTaskFormData(task("a").getId()).getFormProperties())
+        .extracting(FormProperty::getId)
+        .containsExactly("costCentre");
+  }
 
-@Test void aNameThatAListenerGaveStays() {
+  @Test
+  void aNameThatAListenerGaveStays() {
     String instance =
         run(
             element(
