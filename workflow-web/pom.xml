@@ -46,6 +46,7 @@
               <excludes>
                 <exclude>**/signin/</exclude>
                 <exclude>**/sign-in.xhtml</exclude>
+                <exclude>**/password.xhtml</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -60,6 +61,7 @@
               <includes>
                 <include>**/signin/</include>
                 <include>**/sign-in.xhtml</include>
+                <include>**/password.xhtml</include>
                 <include>META-INF/beans.xml</include>
               </includes>
             </configuration>

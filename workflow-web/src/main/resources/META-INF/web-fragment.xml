@@ -9,14 +9,26 @@
   <security-constraint>
     <web-resource-collection>
       <web-resource-name>Tokenway</web-resource-name>
-      <url-pattern>/tasks.xhtml</url-pattern>
-      <url-pattern>/start.xhtml</url-pattern>
-      <url-pattern>/history.xhtml</url-pattern>
-      <url-pattern>/instance.xhtml</url-pattern>
-      <url-pattern>/models.xhtml</url-pattern>
-      <url-pattern>/users.xhtml</url-pattern>
-      <url-pattern>/user.xhtml</url-pattern>
+      <url-pattern>/account.xhtml</url-pattern>
+      <url-pattern>/audit.xhtml</url-pattern>
+      <url-pattern>/batch.xhtml</url-pattern>
+      <url-pattern>/batches.xhtml</url-pattern>
       <url-pattern>/groups.xhtml</url-pattern>
+      <url-pattern>/incidents.xhtml</url-pattern>
+      <url-pattern>/instance.xhtml</url-pattern>
+      <url-pattern>/instances.xhtml</url-pattern>
+      <url-pattern>/migrate.xhtml</url-pattern>
+      <url-pattern>/model.xhtml</url-pattern>
+      <url-pattern>/models.xhtml</url-pattern>
+      <url-pattern>/password.xhtml</url-pattern>
+      <url-pattern>/processes.xhtml</url-pattern>
+      <url-pattern>/requests.xhtml</url-pattern>
+      <url-pattern>/start.xhtml</url-pattern>
+      <url-pattern>/task.xhtml</url-pattern>
+      <url-pattern>/tasks.xhtml</url-pattern>
+      <url-pattern>/user.xhtml</url-pattern>
+      <url-pattern>/users.xhtml</url-pattern>
+      <url-pattern>/tokenway/*</url-pattern>
     </web-resource-collection>
     <auth-constraint>
       <role-name>**</role-name>

@@ -53,6 +53,9 @@ public interface ApprovalService {
   /** Takes a request back to its requester, who asks for this before anybody has acted on it. */
   void withdrawRequest(String processInstanceId, @Nullable String reason);
 
+  /** Tells whether {@link #withdrawRequest} would succeed now. */
+  boolean canWithdrawRequest(String processInstanceId);
+
   /** Cancels a request for its requester, at a time when it waits for people. */
   void cancelRequest(String processInstanceId, @Nullable String reason);
 

@@ -1,5 +1,6 @@
 package org.tokenway.api;
 
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 public interface FormService {
+  /** The id of the field of a start form whose text also becomes the instance's business key. */
+  String BUSINESS_KEY_FIELD = "businessKey";
+
   /** Returns the {@code formKey} of the process's start event, if it has one. */
   @Nullable String getStartFormKey(String processDefinitionId);
 
@@ -32,6 +36,20 @@ public interface FormService {
    * whoever is involved in it.
    */
   FormData getRequestFormData(String processInstanceId);
+
+  /**
+   * Returns the writable fields of all of a definition's forms, without values and by the names of
+   * their variables, so that a page can label what history shows.
+   */
+  Map<String, FormProperty> getFieldsByVariable(String processDefinitionId);
+
+  /**
+   * Reads text as a field of that type would, which cannot be a choice or a file.
+   *
+   * @return null for nothing but spaces
+   * @throws InvalidArgumentException if it is no such value
+   */
+  @Nullable Object readValue(FormType type, String text, Locale locale);
 
   /** Begins to submit a start form, given its values by the ids of their fields. */
   StartFormSubmission fillStartForm(String processDefinitionId, Map<String, ?> values);

@@ -13,6 +13,9 @@ public interface IdentityService {
   /** The group whose members may deploy, operate and manage users. */
   String ADMIN_GROUP = "tokenway-admin";
 
+  /** The fewest characters that a password may have. */
+  int MIN_PASSWORD_LENGTH = 8;
+
   /** Makes this thread's calls those of a user, until the request ends or null is given. */
   void setAuthenticatedUserId(@Nullable String userId);
 

@@ -45,7 +45,11 @@ public final class Access {
 
   /** Locks a root instance for the user who started it, or for an administrator. */
   static Execution ownRequest(CommandContext context, String id, String action) {
-    Execution root = context.trees().lock(ExecutionId.parse(id));
+    return ownRequest(context, context.trees().lock(ExecutionId.parse(id)), id, action);
+  }
+
+  static Execution ownRequest(
+      CommandContext context, @Nullable Execution root, String id, String action) {
     if (root == null || !root.id().isRoot() || !isInvolved(context, id)) {
       throw noExecution(id);
     } else if (!context.caller().is(root.requester().orElse(null))) {

@@ -152,6 +152,22 @@ public record ApprovalCommands(CommandExecutor commands, Queries queries, TaskMa
   }
 
   @Override
+  public boolean canWithdrawRequest(String processInstanceId) {
+    return commands.read(
+        "canWithdrawRequest",
+        context ->
+            AllowedOperations.succeeds(
+                () ->
+                    Objects.nonNull(
+                        StepsBack.withdrawRequest(
+                            Access.ownRequest(
+                                context,
+                                context.trees().read(ExecutionId.parse(processInstanceId)),
+                                processInstanceId,
+                                "withdraw a request")))));
+  }
+
+  @Override
   public void cancelRequest(String processInstanceId, @Nullable String reason) {
     forRequester(
         "cancelRequest",

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Attachment;
 import org.tokenway.api.FieldProblem;
@@ -38,6 +39,12 @@ final class Answers {
 
   void setLocale(Locale locale) {
     this.locale = Texts.required("The locale", locale);
+  }
+
+  Optional<String> textOf(String fieldId) {
+    return given.get(fieldId) instanceof String text && !text.isBlank()
+        ? Optional.of(text.strip())
+        : Optional.empty();
   }
 
   /** To be called before any lock is taken, since an upload may be slow. */

@@ -2,6 +2,7 @@ package org.tokenway.form;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.FormService;
 import org.tokenway.api.ProcessInstance;
 import org.tokenway.api.StartFormSubmission;
 import org.tokenway.command.NewInstance;
@@ -30,6 +31,7 @@ record FilledStartForm(NewInstance instance, Answers answers) implements StartFo
   @Override
   public ProcessInstance submit() {
     Answers read = answers.withFilesRead();
+    answers.textOf(FormService.BUSINESS_KEY_FIELD).ifPresent(instance::businessKey);
     return instance.start(
         "submitStartFormData", (context, graph) -> read.check(Sheet.ofStart(context, graph), true));
   }

@@ -1,15 +1,24 @@
 package org.tokenway.form;
 
+import java.time.ZoneOffset;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.FormData;
+import org.tokenway.api.FormProperty;
 import org.tokenway.api.FormService;
+import org.tokenway.api.FormType;
+import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.ProcessInstance;
 import org.tokenway.api.RepositoryService;
 import org.tokenway.api.StartFormSubmission;
 import org.tokenway.api.TaskFormSubmission;
+import org.tokenway.behavior.form.Field;
+import org.tokenway.behavior.form.Refusal;
+import org.tokenway.behavior.form.Rules;
+import org.tokenway.behavior.form.Storage;
 import org.tokenway.command.FormAccess;
 import org.tokenway.command.NewInstance;
 import org.tokenway.command.Notes;
@@ -17,6 +26,7 @@ import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.ProcessGraph;
 import org.tokenway.kernel.Texts;
 import org.tokenway.kernel.port.Queries;
+import org.tokenway.model.FormField;
 
 /**
  * The form service.
@@ -97,5 +107,39 @@ public record FormCommands(
   @Override
   public TaskFormSubmission fillTaskForm(String taskId, Map<String, ?> values) {
     return new FilledTaskForm(commands, taskId, new Answers(notes, values));
+  }
+
+  @Override
+  public Map<String, FormProperty> getFieldsByVariable(String processDefinitionId) {
+    return repository.getProcessDefinition(processDefinitionId).isExecutable()
+        ? commands.read(
+            "getFieldsByVariable", context -> Sheet.blankFields(context.graph(processDefinitionId)))
+        : Map.of();
+  }
+
+  @Override
+  public @Nullable Object readValue(FormType type, String text, Locale locale) {
+    if (Texts.required("The type", type) == FormType.CHOICE || type == FormType.FILE) {
+      throw new InvalidArgumentException(
+          "Only a form can read a value of the type " + type.getName());
+    }
+    var field =
+        new Field(
+            "",
+            "",
+            Storage.named(type.getName()).orElseThrow(),
+            "",
+            null,
+            null,
+            null,
+            FormField.Access.OPTIONAL,
+            Map.of(),
+            Rules.NONE);
+    try {
+      return field.read(
+          Texts.required("The text", text), Texts.required("The locale", locale), ZoneOffset.UTC);
+    } catch (Refusal unreadable) {
+      throw new InvalidArgumentException("The value " + unreadable.getMessage(), unreadable);
+    }
   }
 }

@@ -2,13 +2,16 @@ package org.tokenway.form;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Attachment;
 import org.tokenway.api.FormData;
 import org.tokenway.api.FormProperty;
+import org.tokenway.api.FormService;
 import org.tokenway.api.FormType;
 import org.tokenway.api.HistoricVariableInstance;
 import org.tokenway.api.ProcessInstance;
@@ -17,10 +20,12 @@ import org.tokenway.behavior.form.Field;
 import org.tokenway.behavior.form.Refusal;
 import org.tokenway.behavior.signing.Panel;
 import org.tokenway.behavior.signing.ResubmitBehavior;
+import org.tokenway.behavior.signing.SignerBehavior;
 import org.tokenway.kernel.ActiveTask;
 import org.tokenway.kernel.CommandContext;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.Node;
 import org.tokenway.kernel.ProcessGraph;
 import org.tokenway.kernel.port.UnknownNameException;
 
@@ -80,7 +85,13 @@ record Sheet(
     Execution execution = task.getExecution();
     List<Field> fields =
         execution.node().behavior() instanceof ResubmitBehavior start
-            ? start.fields().get()
+            ? start.fields().get().stream()
+                .map(
+                    field ->
+                        field.id().equals(FormService.BUSINESS_KEY_FIELD)
+                            ? field.readOnly()
+                            : field)
+                .toList()
             : Panel.find(execution)
                 .map(panel -> panel.behavior().template().fields().get())
                 .orElse(List.of());
@@ -106,6 +117,27 @@ record Sheet(
       typed = null;
       text = String.valueOf(held);
     }
+    return property(field, text, typed);
+  }
+
+  static Map<String, FormProperty> blankFields(ProcessGraph graph) {
+    Stream<List<Field>> ofTasks =
+        graph.nodes().values().stream()
+            .sorted(Comparator.comparing(Node::id))
+            .flatMap(
+                node ->
+                    node.behavior() instanceof SignerBehavior task
+                        ? Stream.of(task.template().fields().get())
+                        : Stream.empty());
+    return Stream.concat(Stream.of(ResubmitBehavior.of(graph).fields().get()), ofTasks)
+        .flatMap(List::stream)
+        .filter(field -> field.access().writable())
+        .collect(
+            Collectors.toUnmodifiableMap(
+                Field::variable, field -> property(field, null, null), (first, other) -> first));
+  }
+
+  private static FormProperty property(Field field, @Nullable String text, @Nullable Object typed) {
     return new Property(
         field.id(),
         field.label(),

@@ -9,6 +9,7 @@ import java.util.Optional;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.IdentityService;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.kernel.Texts;
@@ -17,7 +18,7 @@ import org.tokenway.kernel.Texts;
 final class Passwords {
   private static final String ALGORITHM = "PBKDF2WithHmacSHA256";
   private static final int ITERATIONS = 600_000;
-  private static final int MIN_LENGTH = 8;
+  private static final int MIN_LENGTH = IdentityService.MIN_PASSWORD_LENGTH;
   private static final int MAX_LENGTH = 1024;
 
   /**

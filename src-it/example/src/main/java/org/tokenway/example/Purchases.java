@@ -1,12 +1,17 @@
 package org.tokenway.example;
 
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Named;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 import jakarta.transaction.Transactional;
+import java.math.BigDecimal;
 import java.util.Optional;
 
 /** The stored purchases. They share the engine's data source, and so commit with its steps. */
+@Named
 @ApplicationScoped
 @Transactional
 public class Purchases {
@@ -20,7 +25,17 @@ public class Purchases {
     return entities.createQuery("SELECT COUNT(p) FROM Purchase p", Long.class).getSingleResult();
   }
 
-  void add(Purchase purchase) {
-    entities.persist(purchase);
+  public BigDecimal getOrderedTotal() {
+    return requireNonNullElse(
+        entities
+            .createQuery(
+                "SELECT SUM(p.price) FROM Purchase p WHERE p.state = :state", BigDecimal.class)
+            .setParameter("state", Purchase.State.ORDERED)
+            .getSingleResult(),
+        BigDecimal.ZERO);
+  }
+
+  void save(Purchase purchase) {
+    entities.merge(purchase);
   }
 }

@@ -27,7 +27,7 @@ public record Rules(Map<String, String> texts, List<Consumer<Object>> checks) {
   public static final List<String> NAMES =
       List.of("min", "max", "minlength", "maxlength", "pattern");
 
-  static final Rules NONE = new Rules(Map.of(), List.of());
+  public static final Rules NONE = new Rules(Map.of(), List.of());
 
   /** Checks an object of the field's type. */
   public void check(Object value) {

@@ -5,7 +5,7 @@ import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.Step;
 
 /** One signer's task, inside a step. */
-record SignerBehavior(TaskTemplate template) implements ActivityBehavior {
+public record SignerBehavior(TaskTemplate template) implements ActivityBehavior {
   @Override
   public Step enter(Execution turn) {
     Signer signer = Signer.recall(turn, Panel.QUEUE).get(0);

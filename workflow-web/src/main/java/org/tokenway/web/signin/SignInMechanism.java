@@ -18,12 +18,11 @@ import java.net.URLEncoder;
 import org.tokenway.api.IdentityService;
 
 /**
- * Signs users in with a password. The session keeps only the user's id, so a change of groups, or
- * the user's deletion, takes effect with the next request.
+ * Signs users in with a password. A change of groups or of the password, or the user's deletion,
+ * takes effect with the next request.
  */
 @ApplicationScoped
 class SignInMechanism implements HttpAuthenticationMechanism {
-  private static final String USER = SignInMechanism.class.getName();
 
   @Inject private IdentityService identity;
 
@@ -36,17 +35,16 @@ class SignInMechanism implements HttpAuthenticationMechanism {
       }
       // Neither the id nor the content of the earlier session passes to this user.
       request.getSession().invalidate();
-      request.getSession().setAttribute(USER, given.getCaller());
+      SignedIn.now(given.getCaller(), identity).keepIn(request.getSession());
     }
-    HttpSession session = request.getSession(false);
-    if (session != null
-        && session.getAttribute(USER) instanceof String user
-        && !isForResource(request)) {
-      if (identity.runAsSystem(() -> identity.createUserQuery().userId(user).count()) > 0) {
+    SignedIn signedIn = SignedIn.in(request.getSession(false)).orElse(null);
+    if (signedIn != null && !isForResource(request)) {
+      if (signedIn.stillHolds(identity)) {
+        String user = signedIn.userId();
         return context.notifyContainerAboutLogin(
             user, identity.runAsSystem(() -> identity.getGroupIds(user)));
       }
-      session.invalidate();
+      request.getSession().invalidate();
     }
     return context.isProtected() ? askToSignIn(request, response, context) : context.doNothing();
   }
@@ -56,7 +54,7 @@ class SignInMechanism implements HttpAuthenticationMechanism {
       HttpServletRequest request, HttpServletResponse response, HttpMessageContext context) {
     HttpSession session = request.getSession(false);
     if (session != null) {
-      session.removeAttribute(USER);
+      SignedIn.forgetIn(session);
     }
     context.cleanClientSubject();
   }

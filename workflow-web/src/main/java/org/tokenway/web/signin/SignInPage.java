@@ -12,10 +12,13 @@ import jakarta.security.enterprise.credential.UsernamePasswordCredential;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import org.tokenway.web.Feedback;
-import org.tokenway.web.Texts;
+import org.tokenway.api.IdentityService;
+import org.tokenway.web.frame.Feedback;
+import org.tokenway.web.frame.Input;
+import org.tokenway.web.frame.Texts;
+import org.tokenway.web.frame.Visitor;
 
 /** Takes a user's name and password, and goes on to the page that was asked for. */
 @Named("tokenwaySignIn")
@@ -23,53 +26,43 @@ import org.tokenway.web.Texts;
 public class SignInPage {
   /** A path within the application; nothing that could name another host or climb out. */
   private static final Pattern LOCAL_PAGE =
-      Pattern.compile("(/[\\w-][\\w.-]*+)++(\\?[\\w%&=+.*~-]*+)?");
+      Pattern.compile("(/[\\w-][\\w.-]*+)++(\\?[\\w%&=+.*~:@,-]*+)?");
+
+  private static final int TOO_MANY_REQUESTS = 429;
 
   @Inject private SecurityContext security;
+  @Inject private IdentityService identity;
+  @Inject private Throttle throttle;
+  @Inject private Visitor visitor;
+  @Inject private Input input;
+  @Inject private Texts texts;
   @Inject private Feedback feedback;
-
-  private String userId = "";
-  private String password = "";
-  private @Nullable String next;
 
   public void signIn() throws IOException {
     ExternalContext context = FacesContext.getCurrentInstance().getExternalContext();
+    var request = (HttpServletRequest) context.getRequest();
+    String user = input.text("username");
+    Duration wait = throttle.attempt(user, request.getRemoteAddr());
+    if (!wait.isZero()) {
+      context.setResponseStatus(TOO_MANY_REQUESTS);
+      feedback.error(texts.get("signIn.throttled", wait.toSeconds() + 1), "");
+      return;
+    }
+    var credential = new UsernamePasswordCredential(user, input.exact("password"));
     AuthenticationStatus status =
         security.authenticate(
-            (HttpServletRequest) context.getRequest(),
+            request,
             (HttpServletResponse) context.getResponse(),
-            AuthenticationParameters.withParams()
-                .newAuthentication(true)
-                .credential(new UsernamePasswordCredential(userId, password)));
-    if (status == AuthenticationStatus.SUCCESS) {
-      String page = next != null && LOCAL_PAGE.matcher(next).matches() ? next : "/tasks.xhtml";
-      context.redirect(context.getRequestContextPath() + page);
-    } else {
-      feedback.error(Texts.get("signIn.refused"));
+            AuthenticationParameters.withParams().newAuthentication(true).credential(credential));
+    if (status != AuthenticationStatus.SUCCESS) {
+      feedback.error(texts.get("signIn.refused"), "");
+      return;
     }
-  }
-
-  public String getUserId() {
-    return userId;
-  }
-
-  public void setUserId(String userId) {
-    this.userId = userId.strip();
-  }
-
-  public String getPassword() {
-    return password;
-  }
-
-  public void setPassword(String password) {
-    this.password = password;
-  }
-
-  public @Nullable String getNext() {
-    return next;
-  }
-
-  public void setNext(@Nullable String next) {
-    this.next = next;
+    throttle.succeeded(user, request.getRemoteAddr());
+    identity.runAsSystem(() -> identity.setLocale(user, visitor.getLanguage()));
+    String next = input.text("next");
+    context.redirect(
+        context.getRequestContextPath()
+            + (LOCAL_PAGE.matcher(next).matches() ? next : "/tasks.xhtml"));
   }
 }

@@ -85,6 +85,8 @@ public final class Run {
           maria        %3$s   approves them
           felix        %3$s   checks the budget
           lena         %3$s   checks the contract
+          sam          %3$s   plans the cover for leave
+          wei          %3$s   asks too, and helps out
 
         Press Ctrl-C to stop.
 

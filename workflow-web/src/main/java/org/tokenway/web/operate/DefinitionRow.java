@@ -1,0 +1,36 @@
+package org.tokenway.web.operate;
+
+import java.util.List;
+import java.util.Map;
+import org.tokenway.api.OperatorService;
+import org.tokenway.api.ProcessDefinition;
+import org.tokenway.web.frame.Processes;
+
+/** One version of a process, as operators see it. */
+public record DefinitionRow(
+    String id, String name, String key, int version, String file, String status, long running) {
+  static List<DefinitionRow> of(List<ProcessDefinition> definitions, OperatorService operator) {
+    Map<String, Long> running =
+        operator.countRunningInstances(definitions.stream().map(ProcessDefinition::getId).toList());
+    return definitions.stream()
+        .map(
+            definition ->
+                new DefinitionRow(
+                    definition.getId(),
+                    Processes.nameOf(definition),
+                    definition.getKey(),
+                    definition.getVersion(),
+                    definition.getResourceName(),
+                    status(definition),
+                    running.getOrDefault(definition.getId(), 0L)))
+        .toList();
+  }
+
+  /** Returns the key of the text and style that show whether it can be started. */
+  private static String status(ProcessDefinition definition) {
+    if (!definition.isExecutable()) {
+      return "notExecutable";
+    }
+    return definition.isSuspended() ? "suspended" : "startable";
+  }
+}
