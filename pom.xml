@@ -228,5 +228,19 @@
         <defaultGoal>package</defaultGoal>
       </build>
     </profile>
+
+    <!-- Runs src-it/benchmark. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+        <payara.server.skip>true</payara.server.skip>
+        <payara.micro.skip>true</payara.micro.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -18,6 +18,7 @@
     <module>example</module>
     <module>example-ear</module>
     <module>example-war</module>
+    <module>benchmark</module>
     <module>server</module>
   </modules>
 

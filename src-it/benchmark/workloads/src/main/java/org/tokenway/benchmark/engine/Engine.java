@@ -1,0 +1,33 @@
+package org.tokenway.benchmark.engine;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/** An engine's public API. Unless it says otherwise, each method is one call of that API. */
+public interface Engine extends AutoCloseable {
+  /** The namespace of the models' extension attributes, which a peer replaces by its own. */
+  String NAMESPACE = "http://activiti.org/bpmn";
+
+  void deploy(String fileName, String model);
+
+  /** Returns the id of the new instance. */
+  String start(String processKey, Map<String, Object> variables);
+
+  /** Returns the ids of an instance's open tasks. */
+  List<String> openTasks(String instanceId);
+
+  void complete(String taskId);
+
+  /** Returns when the newest tasks on offer to a group were created, newest first. */
+  List<Instant> inboxPage(String group, int size);
+
+  long inboxCount(String group);
+
+  long countRunning(String processKey);
+
+  History history();
+
+  @Override
+  void close();
+}
