@@ -46,7 +46,7 @@
               <excludes>
                 <exclude>**/signin/</exclude>
                 <exclude>**/sign-in.xhtml</exclude>
-                <exclude>**/password.xhtml</exclude>
+                <exclude>META-INF/resources/password.xhtml</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -61,7 +61,7 @@
               <includes>
                 <include>**/signin/</include>
                 <include>**/sign-in.xhtml</include>
-                <include>**/password.xhtml</include>
+                <include>META-INF/resources/password.xhtml</include>
                 <include>META-INF/beans.xml</include>
               </includes>
             </configuration>
