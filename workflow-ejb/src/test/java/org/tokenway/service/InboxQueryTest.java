@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +64,33 @@ class InboxQueryTest extends EngineTest {
         assertThat(task.getTaskLocalVariables()).isEqualTo(Map.of("own", LARGE + task.getId()));
       }
     }
+  }
+
+  @Test
+  void tasksWithOneCandidateAndWithSeveralArePagedAndCountedTogether() {
+    deploy(between("a"), "<userTask id='a' x:candidateGroups='${groups}'/>");
+    var offered = new ArrayList<String>();
+    for (String groups :
+        List.of("east", "east,west", "north", "west,east", "east", "north,south", "west")) {
+      String id = start(Map.of("groups", groups));
+      if (groups.contains("st")) {
+        offered.add(0, id);
+      }
+      advance("PT1M");
+    }
+    List<String> many =
+        IntStream.range(0, 500)
+            .mapToObj(i -> i == 7 ? "east" : i == 480 ? "west" : "g" + i)
+            .toList();
+    TaskQuery query =
+        tasks().createTaskQuery().taskCandidateGroupIn(many).orderByTaskCreateTime().desc();
+
+    assertThat(query.count()).isEqualTo(5);
+    assertThat(Stream.of(0, 2, 4).flatMap(first -> query.listPage(first, 2).stream()))
+        .extracting(Task::getProcessInstanceId)
+        .isEqualTo(offered);
+    assertThat(query.taskCandidateGroup("west").count()).isEqualTo(3);
+    assertThat(tasks().createTaskQuery().taskCandidateGroupIn(List.of()).list()).isEmpty();
   }
 
   @Test

@@ -151,7 +151,7 @@ abstract class Tasks<Q extends TaskFilters<Q, R>, R> extends TableQuery<Q, R, Ta
   public Q taskCandidateGroupIn(List<String> groupIds) {
     List<String> groups = requiredEach(groupIds);
     narrowed();
-    return where(search -> Visibility.offered(search.dialect(), "e", List.of(), groups));
+    return whereOneOf(search -> Visibility.offered(search.dialect(), "e", List.of(), groups));
   }
 
   @Override

@@ -46,7 +46,8 @@ public record Clause(String text, List<Object> values) {
     return join(" or ", "false", conditions);
   }
 
-  private static Clause join(String operator, String ifNone, List<Clause> conditions) {
+  /** Puts the operator between the parts, and brackets around them all. */
+  public static Clause join(String operator, String ifNone, List<Clause> conditions) {
     var text = new StringJoiner(operator, "(", ")").setEmptyValue(ifNone);
     var values = new ArrayList<Object>();
     for (Clause condition : conditions) {

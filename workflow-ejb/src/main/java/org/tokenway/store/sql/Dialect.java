@@ -1,5 +1,6 @@
 package org.tokenway.store.sql;
 
+import com.google.common.collect.Lists;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Arrays;
@@ -57,6 +58,24 @@ public enum Dialect {
           String.join(" ", terms));
     }
 
+    /**
+     * The time of one inverted search grows with its terms times its rows, so many are split up.
+     */
+    @Override
+    public List<Clause> waysToHaveCandidate(String column, List<String> terms) {
+      return List.of(
+          terms.size() == 1
+              ? Clause.of(column + " = ?", terms.get(0))
+              : Clause.of(column + " = any(string_to_array(?, ' '))", String.join(" ", terms)),
+          Clause.format(
+              "(position(' ' in " + column + ") > 0 and {})",
+              Clause.any(
+                  Lists.partition(terms, Math.max(TERMS_AT_ONCE, terms.size() / TERMS_AT_ONCE))
+                      .stream()
+                      .map(some -> hasAnyTerm(column, some))
+                      .toList())));
+    }
+
     /** It cannot tell how rare a term is, and would walk a whole sorted index to fill one page. */
     @Override
     public boolean mustFilterBeforeSorting(Clause condition) {
@@ -94,6 +113,8 @@ public enum Dialect {
 
   /** As many as H2's migration puts in {@code tw_lock}. */
   private static final int START_LOCKS = 256;
+
+  private static final int TERMS_AT_ONCE = 20;
 
   private final String product;
   private final String platform;
@@ -139,6 +160,11 @@ public enum Dialect {
 
   /** Returns the condition that a column of search terms has one of the given ones. */
   public abstract Clause hasAnyTerm(String column, List<String> terms);
+
+  /** Does the same for a task's candidates, as conditions of which no row meets more than one. */
+  public List<Clause> waysToHaveCandidate(String column, List<String> terms) {
+    return List.of(hasAnyTerm(column, terms));
+  }
 
   /** Tells whether the rows that meet a condition are best found first, and sorted after. */
   public boolean mustFilterBeforeSorting(Clause condition) {

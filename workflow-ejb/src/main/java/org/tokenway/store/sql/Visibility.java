@@ -11,13 +11,18 @@ import org.tokenway.store.row.TermColumns;
 public final class Visibility {
   private Visibility() {}
 
-  /** The task is open, has no assignee, and is offered to one of the users or groups. */
-  public static Clause offered(
+  /**
+   * The task is open, has no assignee, and is offered to one of the users or groups. It meets at
+   * most one of the conditions.
+   */
+  public static List<Clause> offered(
       Dialect dialect, String task, Collection<String> users, Collection<String> groups) {
-    return Clause.all(
-        List.of(
-            Clause.of(task + ".end_time is null and " + task + ".assignee is null"),
-            dialect.hasAnyTerm(task + ".candidates", TermColumns.candidateTerms(users, groups))));
+    Clause unclaimed = Clause.of(task + ".end_time is null and " + task + ".assignee is null");
+    return dialect
+        .waysToHaveCandidate(task + ".candidates", TermColumns.candidateTerms(users, groups))
+        .stream()
+        .map(way -> Clause.all(List.of(unclaimed, way)))
+        .toList();
   }
 
   /** The user can claim the task, or has it: as the user's own, or as a substitute. */
@@ -47,7 +52,7 @@ public final class Visibility {
         .groupsByUser()
         .forEach(
             (user, groups) -> {
-              Clause offer = offered(dialect, task, List.of(user), groups);
+              Clause offer = Clause.any(offered(dialect, task, List.of(user), groups));
               ways.add(user.equals(audience.user()) ? offer : unlessBarred(task, user, offer));
             });
     return Clause.any(ways);

@@ -27,8 +27,11 @@ create index tw_instance_terms on tw_instance using gin (string_to_array(terms, 
 create index tw_task_open on tw_task (create_time) where end_time is null;
 create index tw_task_assignee on tw_task (assignee, end_time) where assignee is not null;
 create index tw_task_owner on tw_task (owner, end_time) where owner is not null;
+-- Most tasks have one candidate, which a plain index finds sooner, in order, and more cheaply kept.
+create index tw_task_candidate on tw_task (candidates, create_time)
+  where end_time is null and assignee is null and candidates is not null;
 create index tw_task_candidates on tw_task using gin (string_to_array(candidates, ' '))
-  with (fastupdate = off) where end_time is null and assignee is null and candidates is not null;
+  with (fastupdate = off) where end_time is null and assignee is null and position(' ' in candidates) > 0;
 
 create index tw_element_event on tw_element (event_name) where event_name is not null;
 create index tw_element_ready on tw_element (ready_time) where ready_time is not null;
