@@ -32,6 +32,7 @@ class RightsTest extends ApprovalTest {
       Map.of(
           "get(AllowedOperations|.*Targets|Signers|Taker)", "reader holder admin",
           "withdraw|canWithdraw", "previous admin",
+          "canWithdrawRequest", "", // It is too late for anybody.
           "(withdraw|cancel)Request|remind", "requester admin",
           "jump.*|removeSigner|completeAndAssign", "admin");
 

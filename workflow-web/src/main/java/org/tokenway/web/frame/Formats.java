@@ -26,11 +26,14 @@ public class Formats {
   @Inject private Texts texts;
 
   public String time(@Nullable Instant time) {
+    String pattern = texts.getAll().getString("format.time");
+    DateTimeFormatter format =
+        pattern.isEmpty()
+            ? DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+            : DateTimeFormatter.ofPattern(pattern);
     return time == null
         ? ""
-        : DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-            .withLocale(visitor.getLocale())
-            .format(time.atZone(visitor.getZone()));
+        : format.withLocale(visitor.getLocale()).format(time.atZone(visitor.getZone()));
   }
 
   public String duration(Duration length) {

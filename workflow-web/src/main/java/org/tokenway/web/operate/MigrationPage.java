@@ -63,7 +63,7 @@ public class MigrationPage {
     if (versions.isEmpty()) {
       return;
     }
-    source = DefinitionRow.of(List.of(found), operator).get(0);
+    source = DefinitionRow.of(List.of(found), repository, operator).get(0);
     target =
         versions.stream()
             .filter(version -> version.value().equals(input.text("to")))

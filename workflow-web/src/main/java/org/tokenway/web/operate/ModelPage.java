@@ -34,7 +34,7 @@ public class ModelPage {
   void load() {
     List<ProcessDefinition> found =
         repository.createProcessDefinitionQuery().processDefinitionId(input.text("id")).list();
-    for (DefinitionRow row : DefinitionRow.of(found, operator)) {
+    for (DefinitionRow row : DefinitionRow.of(found, repository, operator)) {
       definition = row;
       withOtherVersions =
           repository.createProcessDefinitionQuery().processDefinitionKey(row.key()).count() > 1;

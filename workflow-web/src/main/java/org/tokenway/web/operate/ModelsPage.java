@@ -47,7 +47,7 @@ public class ModelsPage {
           Listing.of(
               query.count(),
               input,
-              (first, most) -> DefinitionRow.of(query.listPage(first, most), operator));
+              (first, most) -> DefinitionRow.of(query.listPage(first, most), repository, operator));
     }
     return listing;
   }
