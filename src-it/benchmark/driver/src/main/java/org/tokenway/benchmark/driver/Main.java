@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.tokenway.benchmark.phase.AgedPhase;
 import org.tokenway.benchmark.phase.ContentionPhase;
 import org.tokenway.benchmark.phase.CountsPhase;
 import org.tokenway.benchmark.phase.H2Phase;
@@ -16,6 +17,7 @@ import org.tokenway.benchmark.phase.Phase;
 import org.tokenway.benchmark.phase.PostgresPhase;
 import org.tokenway.benchmark.phase.SlowPhase;
 import org.tokenway.benchmark.phase.StartupPhase;
+import org.tokenway.benchmark.phase.WidePhase;
 import org.tokenway.benchmark.report.Report;
 
 /**
@@ -29,6 +31,7 @@ public final class Main {
     Path home =
         Path.of(args.length == 0 ? "src-it/benchmark" : args[0]).toAbsolutePath().normalize();
     Settings settings = new Settings(home, System.getProperties());
+    settings.checkNames();
     Map<String, Phase> phases = phases();
     List<String> chosen = settings.choice("phases", List.copyOf(phases.keySet()));
     Report report = new Report(settings.output());
@@ -56,6 +59,8 @@ public final class Main {
     phases.put("slow", new SlowPhase());
     phases.put("w5", new MultiInstancePhase());
     phases.put("h2", new H2Phase());
+    phases.put("wide", new WidePhase());
+    phases.put("aged", new AgedPhase());
     return phases;
   }
 }

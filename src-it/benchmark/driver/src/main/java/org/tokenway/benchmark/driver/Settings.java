@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
+import org.tokenway.benchmark.wide.Item;
 import org.tokenway.benchmark.workload.Workload;
 
 /**
@@ -17,6 +18,14 @@ import org.tokenway.benchmark.workload.Workload;
 public record Settings(Path home, Properties options) {
   public Path output() {
     return home.resolve("target/results");
+  }
+
+  /** Refuses a misspelt name now, and not minutes later in the phase that reads it. */
+  void checkNames() {
+    contenders();
+    workloads();
+    items();
+    clients();
   }
 
   public List<Contender> contenders() {
@@ -30,6 +39,12 @@ public record Settings(Path home, Properties options) {
     List<String> chosen =
         choice("workloads", Stream.of(Workload.values()).map(Workload::key).toList());
     return Stream.of(among).filter(workload -> chosen.contains(workload.key())).toList();
+  }
+
+  /** Returns the wide scenarios that are to run. */
+  public List<Item> items() {
+    List<String> chosen = choice("items", Stream.of(Item.values()).map(Item::id).toList());
+    return Stream.of(Item.values()).filter(item -> chosen.contains(item.id())).toList();
   }
 
   public List<Integer> clients() {

@@ -50,7 +50,7 @@ final class Race {
     }
   }
 
-  private static String row(Workload workload, int clients) {
+  static String row(Workload workload, int clients) {
     return workload.title() + (clients == 1 ? ", 1 client" : ", " + clients + " clients");
   }
 }

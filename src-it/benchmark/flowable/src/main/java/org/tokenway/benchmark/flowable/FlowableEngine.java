@@ -9,6 +9,7 @@ import org.flowable.engine.TaskService;
 import org.flowable.task.api.Task;
 import org.tokenway.benchmark.engine.Engine;
 import org.tokenway.benchmark.engine.History;
+import org.tokenway.benchmark.engine.Operations;
 
 /** The workloads' calls in Flowable's API. */
 final class FlowableEngine implements Engine {
@@ -74,6 +75,11 @@ final class FlowableEngine implements Engine {
   @Override
   public History history() {
     return new FlowableHistory(engine.getHistoryService());
+  }
+
+  @Override
+  public Operations operations() {
+    return new FlowableOperations(engine);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.tokenway.benchmark.flowable;
 
+import java.time.Instant;
+import java.util.List;
 import org.flowable.engine.HistoryService;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.benchmark.engine.History;
@@ -57,5 +59,68 @@ record FlowableHistory(HistoryService history) implements History {
         .processInstanceId(instanceId)
         .finished()
         .count();
+  }
+
+  @Override
+  public List<Instant> lastEnds(String processKey, int size) {
+    return history
+        .createHistoricProcessInstanceQuery()
+        .processDefinitionKey(processKey)
+        .finished()
+        .orderByProcessInstanceEndTime()
+        .desc()
+        .listPage(0, size)
+        .stream()
+        .map(instance -> instance.getEndTime().toInstant())
+        .toList();
+  }
+
+  @Override
+  public List<String> lastCompletedBy(String userId, int size) {
+    return history
+        .createHistoricTaskInstanceQuery()
+        .taskAssignee(userId)
+        .finished()
+        .orderByHistoricTaskInstanceEndTime()
+        .desc()
+        .listPage(0, size)
+        .stream()
+        .map(task -> task.getId())
+        .toList();
+  }
+
+  @Override
+  public List<String> instancesByVariable(String processKey, String name, Object value) {
+    return history
+        .createHistoricProcessInstanceQuery()
+        .processDefinitionKey(processKey)
+        .variableValueEquals(name, value)
+        .list()
+        .stream()
+        .map(instance -> instance.getId())
+        .toList();
+  }
+
+  @Override
+  public List<String> activityTypes(String instanceId) {
+    return history
+        .createHistoricActivityInstanceQuery()
+        .processInstanceId(instanceId)
+        .orderByHistoricActivityInstanceStartTime()
+        .asc()
+        .list()
+        .stream()
+        .map(activity -> activity.getActivityType())
+        .toList();
+  }
+
+  @Override
+  public void remove(String instanceId) {
+    history.deleteHistoricProcessInstance(instanceId);
+  }
+
+  @Override
+  public void removeAll(List<String> instanceIds) {
+    history.bulkDeleteHistoricProcessInstances(instanceIds);
   }
 }

@@ -9,6 +9,7 @@ import org.operaton.bpm.engine.TaskService;
 import org.operaton.bpm.engine.task.Task;
 import org.tokenway.benchmark.engine.Engine;
 import org.tokenway.benchmark.engine.History;
+import org.tokenway.benchmark.engine.Operations;
 
 /** The workloads' calls in Operaton's API. */
 final class OperatonEngine implements Engine {
@@ -74,6 +75,11 @@ final class OperatonEngine implements Engine {
   @Override
   public History history() {
     return new OperatonHistory(engine.getHistoryService());
+  }
+
+  @Override
+  public Operations operations() {
+    return new OperatonOperations(engine);
   }
 
   @Override

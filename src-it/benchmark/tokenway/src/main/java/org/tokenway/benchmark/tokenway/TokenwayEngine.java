@@ -3,12 +3,15 @@ package org.tokenway.benchmark.tokenway;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.RuntimeService;
 import org.tokenway.api.Task;
 import org.tokenway.api.TaskService;
+import org.tokenway.benchmark.engine.Approvals;
 import org.tokenway.benchmark.engine.Engine;
 import org.tokenway.benchmark.engine.History;
+import org.tokenway.benchmark.engine.Operations;
 
 /** The workloads' calls in Tokenway's API. */
 final class TokenwayEngine implements Engine {
@@ -70,6 +73,16 @@ final class TokenwayEngine implements Engine {
   @Override
   public History history() {
     return new TokenwayHistory(engine.getHistoryService());
+  }
+
+  @Override
+  public Operations operations() {
+    return new TokenwayOperations(engine);
+  }
+
+  @Override
+  public Optional<Approvals> approvals() {
+    return Optional.of(new TokenwayApprovals(engine.getApprovalService()));
   }
 
   @Override

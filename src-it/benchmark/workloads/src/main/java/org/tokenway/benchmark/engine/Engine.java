@@ -3,6 +3,7 @@ package org.tokenway.benchmark.engine;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** An engine's public API. Unless it says otherwise, each method is one call of that API. */
 public interface Engine extends AutoCloseable {
@@ -27,6 +28,12 @@ public interface Engine extends AutoCloseable {
   long countRunning(String processKey);
 
   History history();
+
+  Operations operations();
+
+  default Optional<Approvals> approvals() {
+    return Optional.empty();
+  }
 
   @Override
   void close();

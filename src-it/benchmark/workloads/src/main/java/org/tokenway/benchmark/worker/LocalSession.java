@@ -1,13 +1,21 @@
 package org.tokenway.benchmark.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.tokenway.benchmark.engine.Engine;
 import org.tokenway.benchmark.engine.EngineFactory;
+import org.tokenway.benchmark.wide.Item;
+import org.tokenway.benchmark.wide.Scenario;
+import org.tokenway.benchmark.wide.Stage;
+import org.tokenway.benchmark.wide.Stopwatch;
 import org.tokenway.benchmark.workload.Clients;
 import org.tokenway.benchmark.workload.Contention;
 import org.tokenway.benchmark.workload.Inbox;
@@ -26,6 +34,8 @@ final class LocalSession implements Session {
   private final Map<Workload, Throughput> throughputs = new EnumMap<>(Workload.class);
   private final Engine engine;
   private final Inbox inbox;
+  private int scenarios;
+  private @Nullable Scenario prepared;
 
   LocalSession(EngineFactory factory, Call.Database database, Clients clients) throws SQLException {
     this.clients = clients;
@@ -66,6 +76,19 @@ final class LocalSession implements Session {
   @Override
   public Contention contention(int pairs) {
     return Contention.measure(engine, clients, pairs);
+  }
+
+  @Override
+  public void prepare(Item item, int size) {
+    prepared = item.on(new Stage(engine, clients, "wide" + scenarios++, size));
+    prepared.prepare();
+  }
+
+  @Override
+  public List<Stopwatch.Lap> measure(Duration cap) {
+    Stopwatch watch = new Stopwatch(cap);
+    requireNonNull(prepared).measure(watch);
+    return watch.laps();
   }
 
   @Override

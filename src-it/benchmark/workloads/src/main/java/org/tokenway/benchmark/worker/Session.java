@@ -1,6 +1,9 @@
 package org.tokenway.benchmark.worker;
 
 import java.time.Duration;
+import java.util.List;
+import org.tokenway.benchmark.wide.Item;
+import org.tokenway.benchmark.wide.Stopwatch;
 import org.tokenway.benchmark.workload.Contention;
 import org.tokenway.benchmark.workload.Inbox;
 import org.tokenway.benchmark.workload.MultiInstance;
@@ -24,6 +27,11 @@ public interface Session {
   MultiInstance multiInstance(int tasks);
 
   Contention contention(int pairs);
+
+  /** Sets a scenario up, for {@link #measure}. */
+  void prepare(Item item, int size);
+
+  List<Stopwatch.Lap> measure(Duration cap);
 
   /** Checks the instances of all turns, given how many copies of W1's were made in SQL. */
   void verify(int copies);
