@@ -38,6 +38,7 @@
                 </goals>
                 <configuration>
                   <mainClass>org.tokenway.benchmark.driver.Main</mainClass>
+                  <cleanupDaemonThreads>false</cleanupDaemonThreads>
                   <arguments>
                     <argument>${project.basedir}/..</argument>
                   </arguments>

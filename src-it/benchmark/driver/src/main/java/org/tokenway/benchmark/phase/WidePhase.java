@@ -20,6 +20,7 @@ public final class WidePhase implements Phase {
     Settings settings = bench.settings();
     Table table = bench.report().table("Milliseconds", Table.Better.LOWER);
     Duration cap = Duration.ofSeconds(settings.number("capSeconds", 10));
+    int turns = 0;
     for (Item item : settings.items()) {
       List<Entrant> entrants =
           bench.onPostgres().stream()
@@ -35,7 +36,7 @@ public final class WidePhase implements Phase {
         for (int round = 0; round < settings.number("wideRounds", 1); round++) {
           prepare(bench, entrants, item, size);
           bench.awaitCompilers();
-          for (Entrant entrant : Entrant.inTurn(entrants, round + item.ordinal())) {
+          for (Entrant entrant : Entrant.inTurn(entrants, turns++)) {
             entrant.session().measure(cap).forEach(lap -> note(table, entrant, lap));
           }
         }

@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Figures of one unit: a row for each workload, and a column for each engine or set-up. */
@@ -24,7 +24,7 @@ public final class Table {
 
   private final String title;
   private final Better better;
-  private final Set<String> columns = new LinkedHashSet<>();
+  private final Set<String> columns = new TreeSet<>();
   private final Map<String, Map<String, Samples>> rows = new LinkedHashMap<>();
   private final Map<String, Integer> targets = new HashMap<>();
 

@@ -72,6 +72,7 @@ record OperatonOperations(ProcessEngine engine) implements Operations {
   }
 
   @Override
+  @SuppressWarnings("removal") // The direct call spares Operaton the jobs of a batch.
   public void migrate(
       String sourceDefinitionId, String targetDefinitionId, List<String> instanceIds) {
     var plan =
