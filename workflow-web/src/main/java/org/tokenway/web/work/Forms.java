@@ -132,6 +132,10 @@ class Forms {
   }
 
   private String explain(Form form, FieldProblem problem) {
+    if (problem.kind() == FieldProblem.Kind.TOO_LARGE
+        && form.field(problem.fieldId()).type().equals(FormType.FILE.name())) {
+      return texts.get("field.fileOverLimit", formats.size(Long.parseLong(problem.bound())));
+    }
     return problem.kind() == FieldProblem.Kind.UNREADABLE
         ? texts.get(
             "field.UNREADABLE." + form.field(problem.fieldId()).type(), formats.exampleNumber())
