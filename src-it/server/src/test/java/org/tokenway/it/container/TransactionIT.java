@@ -45,9 +45,10 @@ class TransactionIT extends InContainer {
   void theApplicationsRowAndTheStepCommitTogether() throws Exception {
     transaction.begin();
     ProcessInstance request = requestPurchase();
-    tasks.complete(taskOf(request).getId());
+    identity.runAsSystem(() -> tasks.complete(taskOf(request).getId(), Map.of("approved", true)));
     transaction.commit();
 
+    assertThat(probe.await("committed the end of " + request.getId())).isTrue();
     assertThat(purchases.find(request.getId()).orElseThrow().getState())
         .isEqualTo(Purchase.State.ORDERED);
     assertThat(historyOf(request).isEnded()).isTrue();

@@ -1,5 +1,6 @@
 package org.tokenway.it.outside;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.File;
@@ -8,7 +9,11 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.By;
@@ -18,10 +23,35 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.logging.LoggingPreferences;
 import org.tokenway.it.support.Build;
 
 /** Uses the pages in Chromium as a person would: by labels, button texts and table rows. */
 final class Browser implements AutoCloseable {
+  static final int DESKTOP = 1280;
+  static final int PHONE = 375;
+
+  /** Finds the first visible element with a text, in a row that has another. */
+  private static final String FIND =
+      """
+      const [selector, text, inRow] = arguments;
+      const words = element => element.textContent.replace(/\\s+/g, ' ').replace(/ \\*$/, '').trim();
+      const found = [...document.querySelectorAll(selector)].find(each =>
+          each.checkVisibility() && words(each) === text && (!inRow || each.closest('tr, li')?.textContent.includes(inRow)));
+      return found?.control ?? found;
+      """;
+
+  /** Is null until the next page has loaded, and then lists what it names on other hosts. */
+  private static final String ARRIVED =
+      """
+      return window.oldPage || document.readyState != 'complete' ? null : [
+          ...performance.getEntriesByType('resource').map(entry => entry.name),
+          ...[...document.querySelectorAll('[src], link[href]')].map(element => element.src ?? element.href)]
+          .filter(address => !address.startsWith(location.origin + '/') && !address.startsWith('data:'));
+      """;
+
   private final ChromeDriver driver;
 
   Browser() {
@@ -36,20 +66,71 @@ final class Browser implements AutoCloseable {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
-        "--disable-dev-shm-usage");
+        "--disable-dev-shm-usage",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    options.setExperimentalOption(
+        "prefs",
+        Map.of(
+            "credentials_enable_service", false,
+            "profile.password_manager_leak_detection", false,
+            "autofill.profile_enabled", false));
     if ("root".equals(System.getProperty("user.name"))) {
       options.addArguments("--no-sandbox");
     }
+    var logs = new LoggingPreferences();
+    logs.enable(LogType.BROWSER, Level.SEVERE);
+    options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
     driver =
         new ChromeDriver(
             new ChromeDriverService.Builder()
                 .usingDriverExecutable(program("chromedriver"))
                 .build(),
             options);
+    reset();
+  }
+
+  /** Becomes an American's desktop browser in UTC, without cookies. */
+  void reset() {
+    forgetCookies();
+    speak("en-US");
+    liveIn("UTC");
+    resize(DESKTOP);
+  }
+
+  void speak(String language) {
+    driver.executeCdpCommand(
+        "Emulation.setUserAgentOverride",
+        Map.of("userAgent", "Chromium", "acceptLanguage", language));
+  }
+
+  void liveIn(String zone) {
+    driver.executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", zone));
+  }
+
+  void resize(int width) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 1000, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  void forgetCookies() {
+    driver.executeCdpCommand("Network.clearBrowserCookies", Map.of());
+  }
+
+  void setCookie(URI site, String name, String value) {
+    driver.executeCdpCommand(
+        "Network.setCookie",
+        Map.of("url", site.toString(), "path", site.getPath(), "name", name, "value", value));
   }
 
   void open(URI address) {
     driver.get(address.toString());
+    awaitNextPage();
+  }
+
+  void reload() {
+    leaveBy(() -> driver.navigate().refresh());
   }
 
   String address() {
@@ -69,37 +150,83 @@ final class Browser implements AutoCloseable {
     field.sendKeys(text);
   }
 
+  /** The keys that a date field takes depend on the machine's language. */
+  void pick(String label, LocalDate day) {
+    driver.executeScript("arguments[0].value = arguments[1]", field(label), day.toString());
+  }
+
+  void attach(String label, Path file) {
+    field(label).sendKeys(file.toString());
+  }
+
   void choose(String label, String option) {
     field(label).findElement(By.xpath("option[.='" + option + "']")).click();
   }
 
+  void tick(String label) {
+    field(label).click();
+  }
+
+  void unfold(String summary) {
+    find("summary", summary, "").click();
+  }
+
+  String valueOf(String label) {
+    return field(label).getDomProperty("value");
+  }
+
   void follow(String link) {
-    leaveBy(driver.findElement(By.linkText(link)));
+    follow(link, "");
+  }
+
+  void follow(String link, String inRow) {
+    leaveBy(find("a", link, inRow)::click);
+  }
+
+  String target(String link) {
+    return find("a", link, "").getDomProperty("href");
   }
 
   void press(String button) {
-    leaveBy(driver.findElement(By.xpath(button(button))));
+    press(button, "");
   }
 
-  /** Presses a button in the first row of the table that has that text. */
   void press(String button, String inRow) {
-    leaveBy(driver.findElement(By.xpath("//tr[contains(., '" + inRow + "')]" + button(button))));
+    leaveBy(find("button", button, inRow)::click);
   }
 
   void pressAndConfirm(String button) {
-    driver.executeScript("window.oldPage = true");
-    driver.findElement(By.xpath(button(button))).click();
-    driver.switchTo().alert().accept();
-    awaitNextPage();
+    leaveBy(
+        () -> {
+          find("button", button, "").click();
+          driver.switchTo().alert().accept();
+        });
   }
 
+  /** Returns what the page says, with single spaces between its words. */
   String text() {
-    return driver.findElement(By.tagName("main")).getText();
+    return String.join(" ", texts("main"));
   }
 
   List<String> rows() {
-    return driver.findElements(By.cssSelector("tbody tr[data-ri]")).stream()
-        .map(WebElement::getText)
+    return texts("main tbody tr");
+  }
+
+  List<String> texts(String selector) {
+    return strings(
+        driver.executeScript(
+            "return [...document.querySelectorAll(arguments[0])].map(each => each.innerText.replace(/\\s+/g, ' ').trim())",
+            selector));
+  }
+
+  /** Returns the console's errors since the last call, but for a page's own status code. */
+  List<String> errors() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .filter(
+            message ->
+                !message.matches(
+                    "\\S+/workflow/[\\w-]+\\.xhtml\\S* - Failed to load resource.* status of 4.*"))
         .toList();
   }
 
@@ -111,23 +238,23 @@ final class Browser implements AutoCloseable {
     return driver;
   }
 
-  /** Clicks, and waits until the next page has loaded. */
-  void leaveBy(WebElement control) {
+  /** Does something, and waits until the next page has loaded. */
+  void leaveBy(Runnable action) {
     driver.executeScript("window.oldPage = true");
-    control.click();
+    action.run();
     awaitNextPage();
   }
 
   private void awaitNextPage() {
-    await()
-        .atMost(Duration.ofMinutes(1))
-        .pollInSameThread()
-        .ignoreExceptionsInstanceOf(WebDriverException.class)
-        .until(
-            () ->
-                (Boolean)
-                    driver.executeScript(
-                        "return !window.oldPage && document.readyState == 'complete'"));
+    Object outside =
+        await()
+            .atMost(Duration.ofMinutes(1))
+            .pollInSameThread()
+            .pollDelay(Duration.ZERO)
+            .pollInterval(Duration.ofMillis(20))
+            .ignoreExceptionsInstanceOf(WebDriverException.class)
+            .until(() -> driver.executeScript(ARRIVED), Objects::nonNull);
+    assertThat(strings(outside)).as("what the page loads from other hosts").isEmpty();
   }
 
   @Override
@@ -135,12 +262,20 @@ final class Browser implements AutoCloseable {
     driver.quit();
   }
 
-  private WebElement field(String label) {
-    return driver.findElement(By.xpath("//*[@id=//label[.='" + label + "']/@for]"));
+  WebElement field(String label) {
+    return find("label", label, "");
   }
 
-  private static String button(String text) {
-    return "//button[normalize-space()='" + text + "']";
+  private WebElement find(String selector, String text, String inRow) {
+    if (driver.executeScript(FIND, selector, text, inRow) instanceof WebElement found) {
+      return found;
+    }
+    throw new AssertionError(
+        "No %s “%s” %s at %s: %s".formatted(selector, text, inRow, address(), text()));
+  }
+
+  static List<String> strings(Object list) {
+    return ((List<?>) list).stream().map(String.class::cast).toList();
   }
 
   private static File program(String... names) {

@@ -26,9 +26,9 @@ class RestartIT {
     Path directory = Build.scratch("restart");
     Path model =
         Files.writeString(
-            directory.resolve("leave.bpmn20.xml"),
+            directory.resolve("signature.bpmn20.xml"),
             Models.around(
-                "leave", "<userTask id='step' name='Sign the form' activiti:assignee='fq'/>"));
+                "signature", "<userTask id='step' name='Sign the form' activiti:assignee='fq'/>"));
     Path archive =
         payara == Payara.SERVER
             ? Files.copy(Build.path("ear"), directory.resolve("workflow.ear"))
@@ -43,8 +43,9 @@ class RestartIT {
 
       browser.open(server.address("/workflow/tasks.xhtml"));
       browser.signIn("admin", adminPassword);
+      browser.follow("Operation");
       browser.follow("Models");
-      browser.type("Model file", model.toString());
+      browser.attach("Model file", model);
       browser.press("Upload");
       browser.follow("Users");
       if (payara == Payara.SERVER) {
@@ -53,8 +54,9 @@ class RestartIT {
       browser.type("User name", "fq");
       browser.type("Password", "correct horse");
       browser.press("Add user");
-      browser.follow("Start a process");
-      browser.press("Start", "leave");
+      browser.follow("New request");
+      browser.follow("signature");
+      browser.press("Submit");
       browser.press("Sign out");
       browser.signIn("fq", "correct horse");
       assertThat(browser.rows()).singleElement().asString().contains("Sign the form");
@@ -64,13 +66,15 @@ class RestartIT {
 
       browser.open(server.address("/workflow/tasks.xhtml"));
       browser.signIn("fq", "correct horse");
-      browser.press("Complete", "Sign the form");
+      browser.follow("Sign the form");
+      browser.press("Complete");
       assertThat(browser.text()).contains("You completed “Sign the form”", "Nothing to do");
-      browser.follow("History");
-      assertThat(browser.rows()).singleElement().asString().contains("leave", "admin", "Ended");
+      browser.follow("My requests");
+      browser.follow("With my part");
+      assertThat(browser.rows()).singleElement().asString().contains("signature", "admin", "Ended");
       browser.press("Sign out");
       browser.signIn("admin", adminPassword);
-      assertThat(browser.text()).contains("My tasks");
+      assertThat(browser.text()).contains("Inbox");
       assertThat(server.log()).doesNotContainPattern(SHOWN_PASSWORD);
     }
   }

@@ -12,6 +12,7 @@ import org.assertj.core.api.Assertions;
 import org.jboss.arquillian.container.test.api.Testable;
 import org.jboss.shrinkwrap.api.Archive;
 import org.jboss.shrinkwrap.api.ShrinkWrap;
+import org.jboss.shrinkwrap.api.asset.EmptyAsset;
 import org.jboss.shrinkwrap.api.asset.StringAsset;
 import org.jboss.shrinkwrap.api.spec.EnterpriseArchive;
 import org.jboss.shrinkwrap.api.spec.JavaArchive;
@@ -19,11 +20,14 @@ import org.jboss.shrinkwrap.api.spec.WebArchive;
 import org.tokenway.example.Purchase;
 import org.tokenway.example.server.Payara;
 import org.tokenway.it.container.InContainer;
+import org.tokenway.it.fixture.backstage.BackstageServlet;
+import org.tokenway.it.fixture.backstage.MovedClock;
 import org.tokenway.it.fixture.bare.BareClass;
 import org.tokenway.it.fixture.ejb.JarBean;
+import org.tokenway.it.fixture.ejb.Mailroom;
+import org.tokenway.it.fixture.lib.Mailbox;
 import org.tokenway.it.fixture.lib.Outbox;
 import org.tokenway.it.fixture.lib.Probe;
-import org.tokenway.it.fixture.operator.OperatorServlet;
 import org.tokenway.it.fixture.web.WarBean;
 
 /** Adds an application's modules to the archives that the build made. */
@@ -32,14 +36,10 @@ public final class Archives {
 
   /** The application for the tests that run inside the server, as an EAR or as one WAR. */
   public static Archive<?> application(Payara payara) {
-    // Payara Server and Payara Micro look for mail transports under different names.
-    var outbox =
-        new StringAsset("protocol=outbox; type=transport; class=" + Outbox.class.getName());
     JavaArchive lib =
         jar("fixture-lib.jar")
             .addPackage(Probe.class.getPackage())
-            .addAsManifestResource(outbox, "javamail.providers")
-            .addAsManifestResource(outbox, "jakarta.providers")
+            .merge(mailTransport())
             .addAsResource(configuration("archive"), "tokenway.cfg.xml")
             .addAsResource(model("fromLib"), "processes/from-lib.bpmn")
             .addAsResource(model("forArchive"), "processes/archive/for-archive.bpmn");
@@ -75,11 +75,27 @@ public final class Archives {
     return extended(Build.path("ear"), modules);
   }
 
-  /** The example's EAR, with a servlet for the operations that have no page. */
-  public static EnterpriseArchive exampleWithOperator() {
+  /** The example's EAR, with a mail session, and a way to move its clock and look at its mail. */
+  public static EnterpriseArchive exampleWithBackstage() {
     return extended(
-        Build.example(Payara.SERVER),
-        ShrinkWrap.create(WebArchive.class, "operator.war").addClass(OperatorServlet.class));
+            Build.example(Payara.SERVER),
+            jar("backstage-ejb.jar").addClasses(MovedClock.class, Mailroom.class),
+            ShrinkWrap.create(WebArchive.class, "backstage.war")
+                .addClass(BackstageServlet.class)
+                .addAsWebInfResource(EmptyAsset.INSTANCE, "beans.xml"))
+        .addAsLibrary(
+            jar("mail.jar")
+                .addClasses(Outbox.class, Mailbox.class, Probe.class)
+                .merge(mailTransport()));
+  }
+
+  private static JavaArchive mailTransport() {
+    // Payara Server and Payara Micro look for mail transports under different names.
+    var outbox =
+        new StringAsset("protocol=outbox; type=transport; class=" + Outbox.class.getName());
+    return jar("transport.jar")
+        .addAsManifestResource(outbox, "javamail.providers")
+        .addAsManifestResource(outbox, "jakarta.providers");
   }
 
   private static EnterpriseArchive extended(Path file, Archive<?>... modules) {

@@ -21,9 +21,14 @@ public final class TestServer implements AutoCloseable {
   public TestServer(
       Payara payara, Path directory, List<Path> archives, Map<String, String> settings)
       throws IOException {
+    this(payara, directory, Build.freePort(), archives, settings);
+  }
+
+  public TestServer(
+      Payara payara, Path directory, int port, List<Path> archives, Map<String, String> settings) {
     Map<String, String> environment = new HashMap<>(settings);
     environment.put("TOKENWAY_DATA_DIR", directory.toString());
-    setup = new Server.Setup(payara, Build.path("target"), Build.freePort(), archives, environment);
+    setup = new Server.Setup(payara, Build.path("target"), port, archives, environment);
     log = directory.resolve("server.log");
   }
 
