@@ -75,7 +75,7 @@ class AccessIT extends OnSite {
                 .send()
                 .text())
         .doesNotContain("is removed", "plans.pdf");
-    wei.form(leave("wei", "Something for the inbox"), "Withdraw").send();
+    wei.form(own, "Withdraw").send();
     assertThat(wei.form("tasks.xhtml", "Claim selected").set("task", taskId).send().text())
         .doesNotContain("now yours", SECRET);
     assertThat(

@@ -38,7 +38,7 @@ class InboxIT extends OnSite {
 
   @Test
   void aRequesterWithdrawsAndThenCancels() {
-    visit("erin", leave("erin", "Espresso course"));
+    visit("erin", purchase("Espresso machine", 900).page());
     browser.unfold("Withdraw");
     browser.press("Withdraw");
     assertThat(browser.text()).contains("back in your inbox", "With Erin Walsh");
@@ -48,7 +48,7 @@ class InboxIT extends OnSite {
     browser.unfold("Cancel the request");
     browser.press("Cancel the request");
     assertThat(site.as("erin").get("requests.xhtml?search=Espresso").page().select("tbody").text())
-        .contains("Espresso course", "Cancelled");
+        .contains("Espresso machine", "Cancelled");
   }
 
   @Test

@@ -83,15 +83,6 @@ abstract class OnSite {
         site.as("admin").get(started.address()).target("Approve the purchase"));
   }
 
-  /** Has somebody ask for a day off, and returns the request's address. */
-  String leave(String user, String subject) {
-    return startForm(user, "Leave request")
-        .type("Subject", subject)
-        .type("First day", "2040-01-02")
-        .send()
-        .address();
-  }
-
   Client.Form approval(Request request) {
     return site.as("maria").form(request.task(), "Complete").type("Yes", "true");
   }

@@ -70,7 +70,7 @@ class RestartIT {
       browser.press("Complete");
       assertThat(browser.text()).contains("You completed “Sign the form”", "Nothing to do");
       browser.follow("My requests");
-      browser.follow("With my part");
+      browser.follow("Involving me");
       assertThat(browser.rows()).singleElement().asString().contains("signature", "admin", "Ended");
       browser.press("Sign out");
       browser.signIn("admin", adminPassword);
