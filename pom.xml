@@ -235,7 +235,6 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
         <spotless.check.skip>true</spotless.check.skip>
-        <payara.server.skip>true</payara.server.skip>
         <payara.micro.skip>true</payara.micro.skip>
       </properties>
       <build>

@@ -40,13 +40,26 @@ public final class Server implements AutoCloseable {
    * @param installed the directory into which the build put the servers and this module's jar
    * @param archives the applications to deploy, in order
    * @param environment variables to add to the server's environment
+   * @param jvmOptions beside the server's own
    */
   public record Setup(
       Payara payara,
       Path installed,
       int port,
       List<Path> archives,
-      Map<String, String> environment) {}
+      Map<String, String> environment,
+      List<String> jvmOptions) {
+
+    /** A server that starts quickly, at the cost of its top speed. */
+    public Setup(
+        Payara payara,
+        Path installed,
+        int port,
+        List<Path> archives,
+        Map<String, String> environment) {
+      this(payara, installed, port, archives, environment, List.of(QUICK_START));
+    }
+  }
 
   /** Starts a server, and returns at once. Each line that it prints goes to {@code output}. */
   public static Server start(Setup setup, Consumer<String> output)
@@ -63,7 +76,8 @@ public final class Server implements AutoCloseable {
     Path lifeline =
         Files.copy(setup.installed().resolve("lifeline.jar"), work.resolve("lifeline.jar"));
 
-    List<String> command = new ArrayList<>(List.of(JAVA, QUICK_START, "-javaagent:" + lifeline));
+    List<String> command = new ArrayList<>(List.of(JAVA, "-javaagent:" + lifeline));
+    command.addAll(setup.jvmOptions());
     command.addAll(setup.payara().prepare(setup.installed(), work, setup.port(), bootCommands));
     var builder = new ProcessBuilder(command).directory(work.toFile()).redirectErrorStream(true);
     builder.environment().keySet().removeIf(name -> name.startsWith("TOKENWAY_"));
@@ -90,6 +104,10 @@ public final class Server implements AutoCloseable {
 
   public URI address(String path) {
     return URI.create("http://127.0.0.1:" + port + path);
+  }
+
+  public ProcessHandle process() {
+    return process.toHandle();
   }
 
   /** Waits until the server has ended and all it printed is passed on; returns its exit code. */

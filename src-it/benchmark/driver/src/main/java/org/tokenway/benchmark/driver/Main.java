@@ -19,6 +19,8 @@ import org.tokenway.benchmark.phase.SlowPhase;
 import org.tokenway.benchmark.phase.StartupPhase;
 import org.tokenway.benchmark.phase.WidePhase;
 import org.tokenway.benchmark.report.Report;
+import org.tokenway.benchmark.served.JtaPhase;
+import org.tokenway.benchmark.served.PagesPhase;
 
 /**
  * Runs the benchmark, with system properties as its {@link Settings}. The argument is the
@@ -61,6 +63,8 @@ public final class Main {
     phases.put("h2", new H2Phase());
     phases.put("wide", new WidePhase());
     phases.put("aged", new AgedPhase());
+    phases.put("jta", new JtaPhase());
+    phases.put("pages", new PagesPhase());
     return phases;
   }
 }

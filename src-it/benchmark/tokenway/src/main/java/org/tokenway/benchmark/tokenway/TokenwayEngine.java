@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tokenway.api.IdentityService;
 import org.tokenway.api.ProcessEngine;
 import org.tokenway.api.RuntimeService;
 import org.tokenway.api.Task;
@@ -12,6 +13,7 @@ import org.tokenway.benchmark.engine.Approvals;
 import org.tokenway.benchmark.engine.Engine;
 import org.tokenway.benchmark.engine.History;
 import org.tokenway.benchmark.engine.Operations;
+import org.tokenway.benchmark.workload.Models;
 
 /** The workloads' calls in Tokenway's API. */
 final class TokenwayEngine implements Engine {
@@ -40,6 +42,18 @@ final class TokenwayEngine implements Engine {
     return tasks.createTaskQuery().processInstanceId(instanceId).list().stream()
         .map(Task::getId)
         .toList();
+  }
+
+  @Override
+  public Runnable enrol(String userId) {
+    IdentityService identity = engine.getIdentityService();
+    identity.saveUser(identity.newUser(userId));
+    for (String group : List.of("reviewers", "legal", "finance", "risk", "board")) {
+      identity.saveGroup(identity.newGroup(group));
+      identity.createMembership(userId, group);
+    }
+    Models.deploy(this, "w1-offered");
+    return () -> identity.setAuthenticatedUserId(userId);
   }
 
   @Override

@@ -10,6 +10,11 @@ public interface Engine extends AutoCloseable {
   /** The namespace of the models' extension attributes, which a peer replaces by its own. */
   String NAMESPACE = "http://activiti.org/bpmn";
 
+  /** Lets an ordinary user work on W1 and W3, and returns what makes a thread that user. */
+  default Runnable enrol(String userId) {
+    throw new UnsupportedOperationException("Only Tokenway checks permissions by default");
+  }
+
   void deploy(String fileName, String model);
 
   /** Returns the id of the new instance. */

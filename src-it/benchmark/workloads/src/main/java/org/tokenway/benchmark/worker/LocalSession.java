@@ -59,6 +59,11 @@ final class LocalSession implements Session {
   }
 
   @Override
+  public void workAs(String userId) {
+    clients.runOnEach(engine.enrol(userId));
+  }
+
+  @Override
   public void fillInbox(int tasks) {
     inbox.fill(tasks);
   }

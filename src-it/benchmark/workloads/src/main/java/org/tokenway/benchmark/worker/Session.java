@@ -20,6 +20,9 @@ public interface Session {
     return turn(workload, clients, Duration.ofHours(1), instances);
   }
 
+  /** Makes the clients an ordinary user from now on. */
+  void workAs(String userId);
+
   void fillInbox(int tasks);
 
   Inbox.Look lookAtInbox(int round);
