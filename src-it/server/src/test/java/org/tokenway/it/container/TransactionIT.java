@@ -44,8 +44,10 @@ class TransactionIT extends InContainer {
   @Test
   void theApplicationsRowAndTheStepCommitTogether() throws Exception {
     transaction.begin();
+    identity.setAuthenticatedUserId("erin");
     ProcessInstance request = requestPurchase();
-    identity.runAsSystem(() -> tasks.complete(taskOf(request).getId(), Map.of("approved", true)));
+    actAsAdministrator();
+    tasks.complete(taskOf(request).getId(), Map.of("approved", true));
     transaction.commit();
 
     assertThat(probe.await("committed the end of " + request.getId())).isTrue();
