@@ -112,7 +112,12 @@ final class Answers {
   }
 
   private static @Nullable Object variableOf(Sheet sheet, Field field, @Nullable Object value) {
-    return value == null ? null : field.storage().variableOf(value, () -> sheet.held(field));
+    if (value == null) {
+      return null;
+    }
+    return sheet.holdsMoreThan(field, value)
+        ? sheet.held(field)
+        : field.storage().variableOf(value, () -> sheet.held(field));
   }
 
   private @Nullable Object answer(Sheet sheet, Field field) {
@@ -129,7 +134,9 @@ final class Answers {
     if (value instanceof String text && field.type() != FormType.CHOICE) {
       if (!(answer instanceof CharSequence) || !Texts.mended(text, text.length()).equals(text)) {
         throw Refusal.unreadable("must be text");
-      } else if (field.type() == FormType.TEXT && text.contains("\n")) {
+      } else if (field.type() == FormType.TEXT
+          && text.contains("\n")
+          && !String.valueOf(sheet.held(field)).contains("\n")) {
         throw Refusal.unreadable("must be on one line");
       }
     }

@@ -2,6 +2,7 @@ package org.tokenway.form;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.tokenway.api.FormService;
 import org.tokenway.api.FormType;
 import org.tokenway.api.HistoricVariableInstance;
 import org.tokenway.api.ProcessInstance;
+import org.tokenway.api.UnreadableVariableException;
 import org.tokenway.api.VariableScope;
 import org.tokenway.behavior.form.Field;
 import org.tokenway.behavior.form.Refusal;
@@ -155,6 +157,25 @@ record Sheet(
     return field.computed() == null
         && field.initial() != null
         && !scope.hasVariable(field.variable());
+  }
+
+  /**
+   * Tells whether a text or date is merely how the field shows its variable, which may be a list,
+   * or have a time of day, that writing it back would lose.
+   */
+  boolean holdsMoreThan(Field field, Object value) {
+    if (takesDefault(field)
+        || field.type() == FormType.CHOICE
+        || !(value instanceof String || value instanceof LocalDate)) {
+      return false;
+    }
+    try {
+      Object held = held(field);
+      return !(value instanceof LocalDate && held instanceof String)
+          && value.equals(typed(field, held));
+    } catch (Refusal | UnreadableVariableException replaced) {
+      return false;
+    }
   }
 
   /** Returns what a field holds before anybody types in it. */

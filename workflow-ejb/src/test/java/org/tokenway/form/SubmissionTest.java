@@ -8,6 +8,7 @@ import static org.tokenway.testing.Calls.assertRefused;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
@@ -29,6 +30,41 @@ class SubmissionTest extends FormTest {
     var id = new AtomicReference<String>();
     as("ann", () -> id.set(forms().submitStartFormData(definition, "K-1", values).getId()));
     return id.get();
+  }
+
+  @Test
+  void whatComesBackAsItWasShownIsLeftAsItIs() {
+    define(
+        "",
+        field("when", "type='date'")
+            + field("moved", "type='date'")
+            + field("list", "")
+            + field("lines", ""));
+    String id = ask(Map.of());
+    LocalDateTime noon = LocalDateTime.parse("2030-01-31T12:00");
+    runtime()
+        .setVariables(
+            id,
+            Map.of("when", noon, "moved", noon, "list", List.of("a", "b"), "lines", " one\r\ntwo"));
+
+    forms()
+        .fillTaskForm(
+            task("a").getId(),
+            Map.of(
+                "when", "2030-01-31", "moved", "2030-02-01", "list", "[a, b]", "lines", "one\ntwo"))
+        .save();
+
+    assertThat(runtime().getVariables(id))
+        .isEqualTo(
+            Map.of(
+                "when",
+                noon,
+                "moved",
+                LocalDate.of(2030, 2, 1),
+                "list",
+                List.of("a", "b"),
+                "lines",
+                " one\r\ntwo"));
   }
 
   @Test
