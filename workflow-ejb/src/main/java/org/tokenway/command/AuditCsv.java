@@ -7,6 +7,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.sql.Time;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -118,7 +119,9 @@ final class AuditCsv implements AuditTrail.Reader {
       if (value instanceof byte[] bytes) {
         return "(" + bytes.length + " bytes)";
       }
-      return value instanceof Date date
+      // These two are no instants, and refuse to be made one.
+      boolean isPartial = value instanceof java.sql.Date || value instanceof Time;
+      return value instanceof Date date && !isPartial
           ? times.format(date.toInstant())
           : Objects.toString(value, null);
     } catch (UnreadableVariableException gone) {

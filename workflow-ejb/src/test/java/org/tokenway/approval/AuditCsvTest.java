@@ -14,7 +14,9 @@ import java.io.OutputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.sql.Date;
 import java.sql.SQLException;
+import java.sql.Time;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -120,6 +122,14 @@ class AuditCsvTest extends ApprovalTest {
     assertThat(askAs("eve", () -> trailOf(id)).toString())
         .contains("jobFailed")
         .doesNotContain("secret");
+  }
+
+  @Test
+  void aDateOrTimeFromJdbcIsWrittenAsItIs() {
+    deploy(between("a"), userTasks("a"));
+    String id = start(Map.of("day", Date.valueOf("2030-01-31"), "hour", Time.valueOf("10:15:00")));
+
+    assertThat(trailOf(id)).extracting(row -> row.get(VALUE)).contains("2030-01-31", "10:15:00");
   }
 
   @Test

@@ -4,6 +4,7 @@ import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.math.BigDecimal;
+import java.sql.Time;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.Instant;
@@ -72,7 +73,9 @@ public class Formats {
           .format(date);
     } else if (value instanceof Instant time) {
       return time(time);
-    } else if (value instanceof Date time) {
+    } else if (value instanceof java.sql.Date day) {
+      return value(day.toLocalDate());
+    } else if (value instanceof Date time && !(value instanceof Time)) {
       return time(time.toInstant());
     } else if (value instanceof byte[] bytes) {
       return size(bytes.length);
