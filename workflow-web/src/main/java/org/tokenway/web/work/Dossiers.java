@@ -41,7 +41,7 @@ class Dossiers {
     HistoricProcessInstance request = instances.get(0);
     return new Dossier(
         InstanceRow.of(request, processes, people),
-        forms.of(formService.getRequestFormData(request.getId()), false),
+        forms.of(() -> formService.getRequestFormData(request.getId()), false),
         timeline.of(instances),
         instances.stream()
             .flatMap(each -> tasks.getProcessInstanceAttachments(each.getId()).stream())

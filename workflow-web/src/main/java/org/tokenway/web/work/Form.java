@@ -13,8 +13,10 @@ import org.tokenway.web.frame.Choice;
  * @param fields in the order of the model
  * @param values the text of each field by its id, to which inputs are bound
  * @param facelet the application's own page for the fields, if the form's key names one
+ * @param failure why it cannot be shown, and has no fields; empty if it can
  */
-public record Form(List<Field> fields, Map<String, String> values, @Nullable String facelet) {
+public record Form(
+    List<Field> fields, Map<String, String> values, @Nullable String facelet, String failure) {
   /**
    * One field.
    *
@@ -23,6 +25,7 @@ public record Form(List<Field> fields, Map<String, String> values, @Nullable Str
    * @param type the name of its {@link FormType}
    * @param hint its constraints, in words
    * @param shown its value, for reading
+   * @param misfit whether other means have given it a value that is not of its type
    * @param file its value, if that is a file
    */
   public record Field(
@@ -35,6 +38,7 @@ public record Form(List<Field> fields, Map<String, String> values, @Nullable Str
       List<Choice> choices,
       String hint,
       String shown,
+      boolean misfit,
       @Nullable Attachment file) {}
 
   public Field field(String id) {

@@ -11,48 +11,55 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Attachment;
+import org.tokenway.api.DatabaseException;
 import org.tokenway.api.FieldProblem;
 import org.tokenway.api.FormData;
 import org.tokenway.api.FormFile;
 import org.tokenway.api.FormProperty;
 import org.tokenway.api.FormType;
 import org.tokenway.api.InvalidFormException;
+import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.web.frame.Choice;
 import org.tokenway.web.frame.Feedback;
 import org.tokenway.web.frame.Formats;
 import org.tokenway.web.frame.Input;
 import org.tokenway.web.frame.Refusal;
 import org.tokenway.web.frame.Texts;
+import org.tokenway.web.frame.Visitor;
 
 /** Brings a model's forms to the page, and what is typed into them back to the engine. */
 @RequestScoped
 class Forms {
 
+  private static final System.Logger LOG = System.getLogger(Forms.class.getName());
+
+  @Inject private Visitor visitor;
   @Inject private Input input;
   @Inject private Formats formats;
   @Inject private Texts texts;
   @Inject private Feedback feedback;
 
-  Form of(FormData data, boolean editable) {
+  /** A form whose expression or variable fails must not take with it the page that can mend it. */
+  Form of(Supplier<FormData> source, boolean editable) {
+    FormData data;
+    try {
+      data = source.get();
+    } catch (ObjectNotFoundException | DatabaseException notTheForms) {
+      throw notTheForms;
+    } catch (RuntimeException failure) {
+      LOG.log(System.Logger.Level.WARNING, "A form cannot be shown", failure);
+      String cause = visitor.isAdministrator() ? "\n" + failure.getMessage() : "";
+      return new Form(List.of(), Map.of(), null, texts.get("error.form") + cause);
+    }
     var fields = new ArrayList<Form.Field>();
     var values = new HashMap<String, String>();
     for (FormProperty property : data.getFormProperties()) {
+      Form.Field field = fieldOf(property, editable);
       Object value = property.getTypedValue();
-      var field =
-          new Form.Field(
-              property.getId(),
-              nameOf(property.getId()),
-              property.getName(),
-              property.getType().name(),
-              property.isRequired(),
-              editable && property.isWritable(),
-              choicesOf(property),
-              hintOf(property),
-              show(property, value),
-              value instanceof Attachment file ? file : null);
       fields.add(field);
       values.put(
           field.id(),
@@ -60,7 +67,27 @@ class Forms {
               ? input.exact(field.name())
               : value instanceof Number ? formats.value(value) : Objects.toString(value, ""));
     }
-    return new Form(fields, values, editable ? OwnForms.find(data.getFormKey()) : null);
+    return new Form(fields, values, editable ? OwnForms.find(data.getFormKey()) : null, "");
+  }
+
+  private Form.Field fieldOf(FormProperty property, boolean editable) {
+    Object value = property.getTypedValue();
+    boolean misfit = value == null && property.getValue() != null;
+    String shown = misfit ? formats.value(property.getValue()) : show(property, value);
+    // An input of one line would join the lines.
+    boolean withLines = property.getType() == FormType.TEXT && shown.contains("\n");
+    return new Form.Field(
+        property.getId(),
+        nameOf(property.getId()),
+        property.getName(),
+        (withLines ? FormType.LONG_TEXT : property.getType()).name(),
+        property.isRequired(),
+        editable && property.isWritable(),
+        choicesOf(property),
+        misfit ? texts.get("field.misfit", shown) : hintOf(property),
+        shown,
+        misfit,
+        value instanceof Attachment file ? file : null);
   }
 
   /** An id may have any characters, and the name of a component may not. */
@@ -107,17 +134,17 @@ class Forms {
       if (field.writable() && field.type().equals(FormType.FILE.name())) {
         input.file(field.name()).ifPresent(file -> values.put(field.id(), file));
       } else if (field.writable()) {
-        values.put(field.id(), Objects.toString(form.values().get(field.id()), ""));
+        String text = Objects.toString(form.values().get(field.id()), "");
+        // A value that the input could not show is not cleared by leaving the input alone.
+        if (!(field.misfit() && text.isEmpty())) {
+          values.put(field.id(), text);
+        }
       }
     }
     try {
       return submission.apply(values);
     } catch (InvalidFormException refused) {
-      refused
-          .getProblems()
-          .forEach(
-              problem ->
-                  feedback.getProblems().put(nameOf(problem.fieldId()), explain(form, problem)));
+      refused.getProblems().forEach(problem -> mark(form, problem));
       // No browser lets a page fill in a file field.
       values.forEach(
           (id, value) -> {
@@ -128,6 +155,15 @@ class Forms {
             }
           });
       throw new Refusal(null, "error.fields");
+    }
+  }
+
+  private void mark(Form form, FieldProblem problem) {
+    if (form.fields().stream()
+        .anyMatch(field -> field.writable() && field.id().equals(problem.fieldId()))) {
+      feedback.getProblems().put(nameOf(problem.fieldId()), explain(form, problem));
+    } else {
+      feedback.error(texts.get("error.hiddenField"), problem.message());
     }
   }
 

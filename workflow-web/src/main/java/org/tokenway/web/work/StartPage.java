@@ -7,7 +7,6 @@ import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.jspecify.annotations.Nullable;
-import org.tokenway.api.FormData;
 import org.tokenway.api.FormService;
 import org.tokenway.api.ProcessDefinition;
 import org.tokenway.api.ProcessDefinitionQuery;
@@ -43,9 +42,9 @@ public class StartPage {
       found = startable().processDefinitionKey(found.getKey()).latestVersion().singleResult();
     }
     if (found != null) {
-      FormData data = formService.getStartFormData(found.getId());
+      String id = found.getId();
       process = ProcessesPage.Row.of(found);
-      form = forms.of(data, true);
+      form = forms.of(() -> formService.getStartFormData(id), true);
       withReference =
           form.fields().stream()
               .noneMatch(field -> field.id().equals(FormService.BUSINESS_KEY_FIELD));

@@ -96,7 +96,7 @@ public class TaskPage {
       return;
     }
     allowed = approvals.getAllowedOperations(id);
-    form = forms.of(formService.getTaskFormData(id), isDecidable());
+    form = forms.of(() -> formService.getTaskFormData(id), isDecidable());
     if (can("ADD_SIGNER") || can("VOTE")) {
       signers = approvals.getSigners(id);
       Stream.of(signers.getSigned(), signers.getOpen(), signers.getWaiting())
