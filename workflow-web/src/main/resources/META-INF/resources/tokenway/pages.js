@@ -13,9 +13,32 @@ addEventListener('submit', event => {
     return;
   }
   submitted = true;
+  keepDrafts(event.submitter?.dataset.leavesInput ? null : event.target);
   // The visitor may stop the page from loading, and try again.
   setTimeout(() => { submitted = false; }, 5000);
 });
+
+// Commenting, attaching or claiming loads the page afresh, which must not lose what else was typed.
+const DRAFTS = 'tokenway-drafts';
+const drafts = () => all('form[method=post] :is(textarea, select, input:is([type=text], [type=date], [type=email], [type=radio]))[id]');
+const stateOf = input => input.type === 'radio' ? 'checked' : 'value';
+const isTouched = input => input.type === 'radio' ? input.checked && !input.defaultChecked
+  : input.value !== (input.defaultValue ?? input.querySelector('[selected]')?.value ?? input.options[0]?.value);
+
+function keepDrafts(sentForm) {
+  const wasRefused = document.querySelector('header').dataset.posted === 'true';
+  const values = drafts()
+    .filter(input => input.form !== sentForm && (isTouched(input) || (wasRefused && input.form.querySelector('.problem'))))
+    .map(input => [input.id, input[stateOf(input)]]);
+  sessionStorage.setItem(DRAFTS, JSON.stringify({ page: location.pathname + location.search, values }));
+}
+
+function restoreDrafts() {
+  const kept = JSON.parse(sessionStorage.getItem(DRAFTS));
+  sessionStorage.removeItem(DRAFTS);
+  const values = new Map(kept?.page === location.pathname + location.search ? kept.values : []);
+  drafts().filter(input => values.has(input.id)).forEach(input => { input[stateOf(input)] = values.get(input.id); });
+}
 
 // Tells the server the browser's time zone. Signing in comes first, so a reload is rare.
 function shareTimeZone({ root, posted }) {
@@ -82,5 +105,6 @@ addEventListener('DOMContentLoaded', () => {
   all('[data-suggest]').forEach(suggestPeople);
   all('[data-ticks]').forEach(tickTogether);
   all('[data-too-large]').forEach(refuseHugeFiles);
+  restoreDrafts();
   all('#progress[data-running=true]').forEach(followProgress);
 });
