@@ -3,6 +3,7 @@ package org.tokenway.web.download;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.faces.application.FacesMessage;
 import jakarta.inject.Inject;
 import jakarta.json.Json;
 import jakarta.servlet.annotation.WebServlet;
@@ -25,6 +26,8 @@ import org.tokenway.api.ObjectNotFoundException;
 import org.tokenway.api.OperatorService;
 import org.tokenway.api.RepositoryService;
 import org.tokenway.api.TaskService;
+import org.tokenway.web.frame.Addresses;
+import org.tokenway.web.frame.Feedback;
 import org.tokenway.web.frame.Formats;
 import org.tokenway.web.frame.Input;
 import org.tokenway.web.frame.People;
@@ -52,6 +55,8 @@ public class Downloads extends HttpServlet {
   @Inject private People people;
   @Inject private Texts texts;
   @Inject private Formats formats;
+  @Inject private Feedback feedback;
+  @Inject private Addresses addresses;
 
   @Override
   protected void doGet(HttpServletRequest request, HttpServletResponse response)
@@ -127,6 +132,12 @@ public class Downloads extends HttpServlet {
         input.optional("until") == null
             ? Instant.MAX
             : input.date("until").plusDays(1).atStartOfDay(zone).toInstant();
+    if (!until.isAfter(from)) {
+      feedback.showNext(
+          new FacesMessage(FacesMessage.SEVERITY_ERROR, texts.get("substitute.backwards"), ""));
+      response.sendRedirect(addresses.of("audit"));
+      return;
+    }
     operator.writeAuditTrail(
         input.optional("process"),
         from,

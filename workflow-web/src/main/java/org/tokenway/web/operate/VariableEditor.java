@@ -57,14 +57,19 @@ public class VariableEditor {
   void load() {
     listing = Listing.of(variables().orderByVariableName(), input, this::row);
     Object chosen = valueOf(input.exact("edit"));
-    FormType type = typeOf(chosen);
     input.offer("variableName", input.exact("edit"));
-    input.offer("variableType", type.name());
-    input.offer(
-        "variableValue",
-        chosen instanceof Number
-            ? formats.value(chosen)
-            : chosen instanceof String || type != FormType.LONG_TEXT ? String.valueOf(chosen) : "");
+    input.offer("variableType", typeOf(chosen).name());
+    input.offer("variableValue", textOf(chosen));
+  }
+
+  /** Returns nothing for a value that cannot be typed, such as a list. */
+  private String textOf(@Nullable Object value) {
+    if (value instanceof Number) {
+      return formats.value(value);
+    }
+    return value instanceof String || typeOf(value) != FormType.LONG_TEXT
+        ? String.valueOf(value)
+        : "";
   }
 
   private HistoricVariableInstanceQuery variables() {
@@ -122,7 +127,7 @@ public class VariableEditor {
             operator.setVariable(
                 input.text("id"),
                 name,
-                inClassOf(valueOf(name), typed()),
+                replacementOf(valueOf(name)),
                 input.required("variableReason")));
   }
 
@@ -140,10 +145,17 @@ public class VariableEditor {
         () -> change.accept(input.required("variableName")));
   }
 
-  private @Nullable Object typed() {
+  private @Nullable Object replacementOf(@Nullable Object old) {
     FormType type = FormType.valueOf(input.text("variableType"));
+    // Saving what was offered would make null of a list, and trim a text.
+    if (old != null
+        && type == typeOf(old)
+        && input.exact("variableValue").lines().toList().equals(textOf(old).lines().toList())) {
+      throw new Refusal("variableValue", "variables.untouched");
+    }
     try {
-      return forms.readValue(type, input.exact("variableValue"), visitor.getLocale());
+      return inClassOf(
+          old, forms.readValue(type, input.exact("variableValue"), visitor.getLocale()));
     } catch (InvalidArgumentException unreadable) {
       throw new Refusal("variableValue", "field.UNREADABLE." + type, formats.exampleNumber());
     }
