@@ -289,9 +289,7 @@ public final class CommandContext implements AutoCloseable {
 
   @Override
   public void close() {
-    try (store) {
-      beans.release();
-    }
+    beans.release();
   }
 
   Kernel kernel() {

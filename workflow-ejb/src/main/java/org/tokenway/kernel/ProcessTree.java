@@ -113,7 +113,7 @@ final class ProcessTree {
   }
 
   /** What is in memory is newer than what is stored. */
-  private Execution adopt(ExecutionState state) {
+  Execution adopt(ExecutionState state) {
     return known.computeIfAbsent(
         state.id.number(),
         number -> {

@@ -3,9 +3,11 @@ package org.tokenway.kernel;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.port.ExecutionReader;
@@ -25,12 +27,13 @@ public final class Trees {
 
   /** Locks the root, waiting for it if need be, and only then loads the execution. */
   public @Nullable Execution lock(ExecutionId id) {
-    return find(lockedTree(id, ExecutionStore::lockInstance), id, ExecutionReader::any);
+    return find(
+        lockedTree(id, store -> listOf(store.lockInstance(id.root()))), id, ExecutionReader::any);
   }
 
   /** Does the same as {@link #lock}, for an execution that is expected to be a task. */
   public @Nullable Execution lockTask(ExecutionId id) {
-    return find(lockedTree(id, ExecutionStore::lockInstance), id, ExecutionReader::task);
+    return find(lockedTree(id, store -> store.lockWithTask(id)), id, ExecutionReader::task);
   }
 
   /**
@@ -42,10 +45,10 @@ public final class Trees {
     ProcessTree tree =
         lockedTree(
             id,
-            (store, root) ->
+            store ->
                 id.isRoot()
-                    ? store.lockDetached(root, wait)
-                    : wait ? store.lockInstance(root) : store.tryLockInstance(root));
+                    ? listOf(store.lockDetached(id.root(), wait))
+                    : store.lockWithElement(id, wait));
     return find(tree, id, ExecutionReader::element);
   }
 
@@ -77,18 +80,24 @@ public final class Trees {
     return find(tree, id, ExecutionReader::any);
   }
 
+  /** The lock gives the root, and then any other execution that was loaded with it. */
   private @Nullable ProcessTree lockedTree(
-      ExecutionId id, BiFunction<ExecutionStore, String, @Nullable ExecutionState> lock) {
+      ExecutionId id, Function<ExecutionStore, List<ExecutionState>> lock) {
     ProcessTree tree = locked.get(id.root());
     if (tree == null) {
       ExecutionStore store = context.store().executions();
-      ExecutionState root = lock.apply(store, id.root());
-      if (root != null) {
-        tree = new ProcessTree(context, store, root, true);
+      List<ExecutionState> loaded = lock.apply(store);
+      if (!loaded.isEmpty()) {
+        tree = new ProcessTree(context, store, loaded.get(0), true);
+        loaded.forEach(tree::adopt);
         locked.put(id.root(), tree);
       }
     }
     return tree;
+  }
+
+  private static List<ExecutionState> listOf(@Nullable ExecutionState state) {
+    return state == null ? List.of() : List.of(state);
   }
 
   private static @Nullable Execution find(

@@ -7,7 +7,6 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.eclipse.persistence.sessions.Session;
 import org.tokenway.store.sql.Database;
-import org.tokenway.store.sql.Dialect;
 
 /** What is particular to EclipseLink. It is loaded only where that is the provider. */
 final class EclipseLinkSettings {
@@ -17,17 +16,19 @@ final class EclipseLinkSettings {
     Consumer<Session> schema =
         session -> database.quotedSchema().ifPresent(session.getLogin()::setTableQualifier);
     return Map.of(
-        "eclipselink.session-name", "tokenway-" + UUID.randomUUID(),
-        "eclipselink.session.customizer", asCustomizer(schema),
-        "eclipselink.target-database", database.dialect().platform(),
-        "eclipselink.weaving", "false",
-        "eclipselink.deploy-on-startup", "true",
-        "eclipselink.jdbc.batch-writing",
-            database.dialect() == Dialect.POSTGRESQL ? PipelinedWrites.class.getName() : "JDBC",
-        "eclipselink.persistence-context.flush-mode", "COMMIT",
-        "eclipselink.persistence-context.persist-on-commit", "false",
+        "eclipselink.session-name",
+        "tokenway-" + UUID.randomUUID(),
+        "eclipselink.session.customizer",
+        asCustomizer(schema),
+        "eclipselink.target-database",
+        database.dialect().platform(),
+        "eclipselink.weaving",
+        "false",
+        "eclipselink.deploy-on-startup",
+        "true",
         // Every failure reaches the caller as an exception.
-        "eclipselink.logging.level", "OFF");
+        "eclipselink.logging.level",
+        "OFF");
   }
 
   /** Implements the one method of {@code SessionCustomizer}, in whichever package that is. */

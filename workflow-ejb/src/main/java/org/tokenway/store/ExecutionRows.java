@@ -1,9 +1,7 @@
 package org.tokenway.store;
 
-import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.ExecutionState;
@@ -11,27 +9,22 @@ import org.tokenway.kernel.port.ExecutionReader;
 import org.tokenway.store.row.ElementRow;
 import org.tokenway.store.row.ExecutionRow;
 import org.tokenway.store.row.InstanceRow;
-import org.tokenway.store.row.RowKey;
 import org.tokenway.store.row.TaskRow;
 import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Loads executions from their three tables. */
 class ExecutionRows implements ExecutionReader {
-  private final Supplier<Sql> sql;
+  final Sql sql;
   final Rows<InstanceRow> instances;
   final Rows<TaskRow> tasks;
   final Rows<ElementRow> elements;
 
-  ExecutionRows(EntityManager entities, Supplier<Sql> sql) {
+  ExecutionRows(Sql sql) {
     this.sql = sql;
-    this.instances = new Rows<>(entities, InstanceRow.class, InstanceRow::new);
-    this.tasks = new Rows<>(entities, TaskRow.class, TaskRow::new);
-    this.elements = new Rows<>(entities, ElementRow.class, ElementRow::new);
-  }
-
-  final Sql sql() {
-    return sql.get();
+    this.instances = new Rows<>(sql, InstanceRow.class, InstanceRow::new);
+    this.tasks = new Rows<>(sql, TaskRow.class, TaskRow::new);
+    this.elements = new Rows<>(sql, ElementRow.class, ElementRow::new);
   }
 
   @Override
@@ -72,16 +65,13 @@ class ExecutionRows implements ExecutionReader {
             first,
             last,
             scope.number());
-    return sql().rows(rows.type(), select).stream().map(row -> stateOf(rows, row)).toList();
+    return sql.rows(rows.type(), select).stream().map(rows::stateOf).toList();
   }
 
   private <R extends ExecutionRow> @Nullable ExecutionState byId(Rows<R> rows, ExecutionId id) {
-    R row = sql().entities().find(rows.type(), new RowKey(id));
-    return row == null || !row.isLive() ? null : stateOf(rows, row);
-  }
-
-  static <R extends ExecutionRow> ExecutionState stateOf(Rows<R> rows, R row) {
-    rows.noteStored(row);
-    return row.toState();
+    return sql.row(rows.type(), rows.select(id))
+        .filter(ExecutionRow::isLive)
+        .map(rows::stateOf)
+        .orElse(null);
   }
 }

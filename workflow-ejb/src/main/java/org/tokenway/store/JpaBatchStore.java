@@ -14,26 +14,19 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Keeps batches. Their items never come into memory all at once. */
-record JpaBatchStore(Sql sql) implements BatchStore {
+record JpaBatchStore(Sql sql, Entities entities) implements BatchStore {
   private static final int ROWS_AT_ONCE = 500;
 
   @Override
   public Batch add(String id, Order order, @Nullable String userId, long time, long total) {
     BatchRow row = BatchRow.of(id, order, userId, time, total);
-    sql.entities().persist(row);
-    sql.entities().flush();
-    return detached(row);
+    entities.change(manager -> manager.persist(row));
+    return row;
   }
 
   @Override
   public Optional<Batch> lock(String batchId) {
-    return sql.lock(BatchRow.class, Clause.of("tw_batch where id = ?", batchId))
-        .map(this::detached);
-  }
-
-  private Batch detached(BatchRow row) {
-    sql.entities().detach(row);
-    return row;
+    return sql.lock(BatchRow.class, Clause.of("tw_batch where id = ?", batchId)).map(row -> row);
   }
 
   @Override

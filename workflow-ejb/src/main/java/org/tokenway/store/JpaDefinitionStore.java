@@ -1,5 +1,6 @@
 package org.tokenway.store;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,22 +16,13 @@ import org.tokenway.store.sql.Sql;
 /**
  * Keeps deployments and definitions. Deleting marks them, so that no version is ever used twice.
  */
-final class JpaDefinitionStore implements DefinitionStore {
+record JpaDefinitionStore(Sql sql) implements DefinitionStore {
   private static final String RESOURCES =
       "from tw_resource r join tw_deployment d on d.id = r.deployment_id where not d.deleted and d.id = ?";
-
-  private final JpaStore store;
-  private final Sql sql;
-
-  JpaDefinitionStore(JpaStore store, Sql sql) {
-    this.store = store;
-    this.sql = sql;
-  }
 
   @Override
   public void lock() {
     sql.lock("definitions");
-    store.forgetRows();
   }
 
   @Override
@@ -41,16 +33,19 @@ final class JpaDefinitionStore implements DefinitionStore {
       List<Resource> resources,
       List<NewDefinition> definitions) {
     DeploymentRow deployment = DeploymentRow.of(id, name, time);
-    sql.entities().persist(deployment);
-    definitions.forEach(definition -> sql.entities().persist(DefinitionRow.of(definition, id)));
-    sql.entities().flush();
+    var writes = new ArrayList<>(List.of(sql.table(DeploymentRow.class).insert(deployment)));
+    definitions.forEach(
+        definition ->
+            writes.add(sql.table(DefinitionRow.class).insert(DefinitionRow.of(definition, id))));
     for (Resource resource : resources) {
-      sql.execute(
-          "insert into tw_resource (deployment_id, name, content) values (?, ?, ?)",
-          id,
-          resource.name(),
-          resource.bytes());
+      writes.add(
+          Clause.of(
+              "insert into tw_resource (deployment_id, name, content) values (?, ?, ?)",
+              id,
+              resource.name(),
+              resource.bytes()));
     }
+    sql.write(writes);
     return deployment;
   }
 
@@ -135,21 +130,16 @@ final class JpaDefinitionStore implements DefinitionStore {
 
   @Override
   public void setSuspended(String definitionId, boolean suspended) {
-    update("update tw_definition set suspended = ? where id = ?", suspended, definitionId);
+    sql.execute("update tw_definition set suspended = ? where id = ?", suspended, definitionId);
   }
 
   @Override
   public void delete(String definitionId) {
-    update("update tw_definition set deleted = true where id = ?", definitionId);
+    sql.execute("update tw_definition set deleted = true where id = ?", definitionId);
   }
 
   @Override
   public void deleteDeployment(String deploymentId) {
-    update("update tw_deployment set deleted = true where id = ?", deploymentId);
-  }
-
-  private void update(String statement, Object... values) {
-    sql.execute(statement, values);
-    store.forgetRows();
+    sql.execute("update tw_deployment set deleted = true where id = ?", deploymentId);
   }
 }

@@ -1,12 +1,10 @@
 package org.tokenway.store;
 
-import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Audience;
 import org.tokenway.kernel.Correlation;
@@ -20,6 +18,7 @@ import org.tokenway.kernel.Subscription;
 import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.kernel.port.ExecutionStore;
 import org.tokenway.store.row.ExecutionRow;
+import org.tokenway.store.row.InstanceRow;
 import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 import org.tokenway.store.sql.VariableConditions;
@@ -30,8 +29,12 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
   private static final String RUNNING_ROOT =
       "tw_instance where root_id = ? and seq = 0 and end_time is null";
 
-  JpaExecutionStore(EntityManager entities, Supplier<Sql> sql) {
-    super(entities, sql);
+  private final List<Clause> writes;
+
+  /** Adds what it saves to {@code writes}. */
+  JpaExecutionStore(Sql sql, List<Clause> writes) {
+    super(sql);
+    this.writes = writes;
   }
 
   @Override
@@ -40,8 +43,30 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
   }
 
   @Override
-  public @Nullable ExecutionState tryLockInstance(String rootId) {
-    return lock(instances, Clause.of(RUNNING_ROOT, rootId), false);
+  public List<ExecutionState> lockWithTask(ExecutionId task) {
+    return lockWith(tasks, task, true);
+  }
+
+  @Override
+  public List<ExecutionState> lockWithElement(ExecutionId element, boolean wait) {
+    return lockWith(elements, element, wait);
+  }
+
+  private <R extends ExecutionRow> List<ExecutionState> lockWith(
+      Rows<R> rows, ExecutionId id, boolean wait) {
+    Clause root = Clause.of(RUNNING_ROOT, id.root());
+    Sql.Locked<InstanceRow, R> locked =
+        sql.tryLockAndRead(InstanceRow.class, root, rows.type(), rows.select(id)).orElse(null);
+    if (locked == null && wait) {
+      sql.awaitLock(root);
+      return lockWith(rows, id, false);
+    } else if (locked == null) {
+      return List.of();
+    }
+    ExecutionState instance = instances.stateOf(locked.row());
+    return locked.others().isEmpty() || !locked.others().get(0).isLive()
+        ? List.of(instance)
+        : List.of(instance, rows.stateOf(locked.others().get(0)));
   }
 
   @Override
@@ -80,31 +105,30 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
             Clause.of(
                 "root_id between ? and ?", Collections.min(rootIds), Collections.max(rootIds)),
             new Clause("root_id in (" + marks + ")", List.copyOf(rootIds)));
-    return sql().rows(rows.type(), select).stream().map(row -> stateOf(rows, row)).toList();
+    return sql.rows(rows.type(), select).stream().map(rows::stateOf).toList();
   }
 
   private <R extends ExecutionRow> @Nullable ExecutionState lock(
       Rows<R> rows, Clause row, boolean wait) {
-    return (wait ? sql().lock(rows.type(), row) : sql().tryLock(rows.type(), row))
-        .map(locked -> stateOf(rows, locked))
+    return (wait ? sql.lock(rows.type(), row) : sql.tryLock(rows.type(), row))
+        .map(rows::stateOf)
         .orElse(null);
   }
 
   @Override
   public void save(Execution execution) {
-    sql();
     ExecutionState state = execution.state();
     if (state.role == Role.INSTANCE) {
-      instances.save(execution);
+      instances.save(execution, writes);
       return;
     }
     if (state.task != null) {
-      tasks.save(execution);
+      tasks.save(execution, writes);
     }
     if (state.phase == Phase.GONE || execution.task().isPresent()) {
-      elements.delete(state.id);
+      elements.delete(state.id, writes);
     } else {
-      elements.save(execution);
+      elements.save(execution, writes);
     }
   }
 
@@ -128,7 +152,7 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
         .forEach(
             (name, value) ->
                 ofInstance.add(
-                    VariableConditions.equalTo("i.terms", name, value).apply(sql().dialect())));
+                    VariableConditions.equalTo("i.terms", name, value).apply(sql.dialect())));
     if (!ofInstance.isEmpty()) {
       conditions.add(
           Clause.format(
@@ -154,7 +178,7 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
                 subscription.name(),
                 subscription.kind().name()),
             condition);
-    return sql().scalars(Object[].class, select).stream()
+    return sql.scalars(Object[].class, select).stream()
         .map(row -> new Subscriber(idOf(row), (String) row[2], (String) row[3]))
         .sorted(Comparator.comparing(Subscriber::id))
         .toList();
@@ -167,7 +191,7 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
             "select definition_id from tw_element where seq = 0 and event_name = ? and event_kind = ?",
             message,
             Subscription.Kind.MESSAGE.name());
-    return sql().scalars(String.class, select).stream().map(DefinitionStore::keyOf).toList();
+    return sql.scalars(String.class, select).stream().map(DefinitionStore::keyOf).toList();
   }
 
   @Override
@@ -177,7 +201,7 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
             "select root_id, seq from tw_element where seq = 0 and job_operation is null"
                 + " and definition_id in (select id from tw_definition where process_key = ?) order by root_id",
             processKey);
-    return sql().scalars(Object[].class, select).stream().map(JpaExecutionStore::idOf).toList();
+    return sql.scalars(Object[].class, select).stream().map(JpaExecutionStore::idOf).toList();
   }
 
   @Override
@@ -188,19 +212,17 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
                 + most,
             dueBy,
             String.join(" ", exceptRoots));
-    return sql().scalars(Object[].class, select).stream()
+    return sql.scalars(Object[].class, select).stream()
         .map(row -> new DueJob(idOf(row), ((Number) row[2]).longValue()))
         .toList();
   }
 
   @Override
   public boolean involves(String rootId, Audience audience) {
-    return sql()
-        .scalars(
+    return sql.scalars(
             Boolean.class,
             Clause.format(
-                "select {}",
-                Visibility.eachRoot(sql().dialect(), Clause.of("?", rootId), audience)))
+                "select {}", Visibility.eachRoot(sql.dialect(), Clause.of("?", rootId), audience)))
         .get(0);
   }
 

@@ -18,7 +18,7 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Keeps users, groups and memberships, and writes each change at once. */
-record JpaIdentityStore(Sql sql) implements IdentityStore {
+record JpaIdentityStore(Sql sql, Entities entities) implements IdentityStore {
   @Override
   public void lock() {
     sql.lock("identities");
@@ -48,9 +48,7 @@ record JpaIdentityStore(Sql sql) implements IdentityStore {
   }
 
   private void merge(Object row) {
-    Object managed = sql.entities().merge(row);
-    sql.entities().flush();
-    sql.entities().detach(managed);
+    entities.change(manager -> manager.merge(row));
   }
 
   @Override
@@ -135,7 +133,7 @@ record JpaIdentityStore(Sql sql) implements IdentityStore {
   private List<User> users(Clause condition) {
     List<UserRow> rows =
         sql.rows(UserRow.class, Clause.format("select * from tw_user where {}", condition));
-    rows.forEach(sql.entities()::detach);
+
     return rows.stream().map(UserRow::toUser).toList();
   }
 

@@ -59,8 +59,10 @@ final class JpaLedgerStore implements LedgerStore {
     }
   }
 
-  void flush() {
-    pending.values().forEach(entry -> sql.entities().persist(LedgerRow.of(entry)));
+  void flush(List<Clause> writes) {
+    pending
+        .values()
+        .forEach(entry -> writes.add(sql.table(LedgerRow.class).insert(LedgerRow.of(entry))));
     pending.clear();
   }
 }

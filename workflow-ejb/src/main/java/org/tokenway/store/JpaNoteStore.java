@@ -7,6 +7,7 @@ import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.port.NoteStore;
 import org.tokenway.kernel.port.ValueStore;
+import org.tokenway.model.net.Label;
 import org.tokenway.store.row.AttachmentRow;
 import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
@@ -38,8 +39,7 @@ record JpaNoteStore(Sql sql, ValueStore values) implements NoteStore {
   public Attachment attach(Execution subject, Label label, byte[] content) {
     AttachmentRow row = AttachmentRow.of(subject, label, content.length);
     values.put(row.id(), content, true);
-    sql.entities().persist(row);
-    sql.entities().flush();
+    sql.insert(AttachmentRow.class, row);
     return row;
   }
 

@@ -1,10 +1,8 @@
 package org.tokenway.store;
 
-import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.PersistenceException;
 import java.sql.SQLException;
 import javax.sql.DataSource;
-import org.tokenway.api.DatabaseException;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.port.Queries;
 import org.tokenway.kernel.port.Storage;
@@ -12,15 +10,17 @@ import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.Transactions;
 import org.tokenway.kernel.port.ValueCodec;
 import org.tokenway.store.query.SqlQueries;
+import org.tokenway.store.sql.Connections;
 import org.tokenway.store.sql.Database;
-import org.tokenway.store.sql.Dialect;
+import org.tokenway.store.sql.Sql;
 
-/** An engine's database, reached through Jakarta Persistence. */
+/** An engine's database. */
 public final class JpaStorage implements Storage {
   private final Database database;
   private final JpaTransactions transactions;
   private final ValueCodec codec;
-  private final EntityManagerFactory factory;
+  private final Sql sql;
+  private final Entities entities;
 
   /**
    * Prepares the schema and opens the storage. To be called outside any transaction.
@@ -37,7 +37,13 @@ public final class JpaStorage implements Storage {
     this.database = database;
     this.transactions = transactions;
     this.codec = codec;
-    this.factory = new PersistenceUnit(dataSource, transactions.type()).open(database);
+    Connections connections = () -> transactions.lend(dataSource);
+    this.sql = new Sql(connections, database);
+    this.entities = new Entities(connections, database);
+    if (transactions instanceof JtaTransactions) {
+      // In a server, a provider must not be found through the class loader of whoever calls first.
+      entities.start();
+    }
   }
 
   @Override
@@ -47,12 +53,12 @@ public final class JpaStorage implements Storage {
 
   @Override
   public Store open() {
-    return new JpaStore(transactions, transactions.acquire(factory), database);
+    return new JpaStore(sql, entities);
   }
 
   @Override
   public Queries queries(CommandExecutor commands) {
-    return new SqlQueries(commands, codec, store -> ((JpaStore) store).unlockedSql());
+    return new SqlQueries(commands, codec, sql);
   }
 
   @Override
@@ -62,11 +68,8 @@ public final class JpaStorage implements Storage {
     }
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof SQLException error) {
-        return database.dialect().isLockFailure(error)
-            ? Dialect.lockFailure(database.lockTimeout(), error)
-
-            // Not the provider's exception, whose message shows the values of variables.
-            : new DatabaseException("The database failed: " + error.getMessage(), error);
+        // Not the provider's exception, whose message shows the values.
+        return database.failure(error);
       }
     }
     return failure;
@@ -74,6 +77,6 @@ public final class JpaStorage implements Storage {
 
   @Override
   public void close() {
-    factory.close();
+    entities.close();
   }
 }

@@ -1,6 +1,7 @@
 package org.tokenway.store;
 
-import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
+import java.util.List;
 import org.tokenway.kernel.port.BatchStore;
 import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.kernel.port.ExecutionReader;
@@ -13,52 +14,26 @@ import org.tokenway.kernel.port.StartKeys;
 import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.Trail;
 import org.tokenway.kernel.port.ValueStore;
-import org.tokenway.store.sql.Database;
+import org.tokenway.store.row.TrailRow;
+import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
-/**
- * One command's entity manager. Rows that were read without a lock may be out of date by the time
- * their root is locked, so they are dropped before anything is read or saved under a lock.
- */
+/** What one command reads and writes. Its changes to instances are sent together, at a flush. */
 final class JpaStore implements Store {
-  private static final int FEW_FLUSHES = 3;
-
-  private final JpaTransactions transactions;
-  private final EntityManager entities;
   private final Sql sql;
+  private final Entities entities;
+  private final List<Clause> writes = new ArrayList<>();
   private final JpaExecutionStore executions;
   private final JpaValueStore values;
   private final JpaLedgerStore ledger;
   private final JpaTrail trail = new JpaTrail();
-  private boolean holdsUnlockedRows;
-  private int flushes;
 
-  JpaStore(JpaTransactions transactions, EntityManager entities, Database database) {
-    this.transactions = transactions;
+  JpaStore(Sql sql, Entities entities) {
+    this.sql = sql;
     this.entities = entities;
-    this.sql = new Sql(entities, database);
-    this.executions = new JpaExecutionStore(entities, this::lockedSql);
+    this.executions = new JpaExecutionStore(sql, writes);
     this.values = new JpaValueStore(sql);
     this.ledger = new JpaLedgerStore(sql);
-  }
-
-  /** Returns the way to read rows whose roots are not locked. */
-  Sql unlockedSql() {
-    holdsUnlockedRows = true;
-    return sql;
-  }
-
-  private Sql lockedSql() {
-    if (holdsUnlockedRows) {
-      forgetRows();
-    }
-    return sql;
-  }
-
-  /** Loses nothing: entities are changed only just before a flush. */
-  void forgetRows() {
-    entities.clear();
-    holdsUnlockedRows = false;
   }
 
   @Override
@@ -68,8 +43,7 @@ final class JpaStore implements Store {
 
   @Override
   public ExecutionReader unlocked() {
-    lockedSql();
-    return new ExecutionRows(entities, this::unlockedSql);
+    return new ExecutionRows(sql);
   }
 
   @Override
@@ -99,17 +73,17 @@ final class JpaStore implements Store {
 
   @Override
   public DefinitionStore definitions() {
-    return new JpaDefinitionStore(this, sql);
+    return new JpaDefinitionStore(sql);
   }
 
   @Override
   public IdentityStore identities() {
-    return new JpaIdentityStore(sql);
+    return new JpaIdentityStore(sql, entities);
   }
 
   @Override
   public BatchStore batches() {
-    return new JpaBatchStore(sql);
+    return new JpaBatchStore(sql, entities);
   }
 
   @Override
@@ -119,18 +93,10 @@ final class JpaStore implements Store {
 
   @Override
   public void flush() {
-    values.flush();
-    ledger.flush();
-    trail.flush(entities);
-    entities.flush();
-    // Each flush compares every row that is held, so a command that flushes often holds none.
-    if (++flushes > FEW_FLUSHES) {
-      forgetRows();
-    }
-  }
-
-  @Override
-  public void close() {
-    transactions.release(entities);
+    values.flush(writes);
+    ledger.flush(writes);
+    trail.flush(sql.table(TrailRow.class), writes);
+    sql.write(writes);
+    writes.clear();
   }
 }

@@ -1,6 +1,5 @@
 package org.tokenway.store;
 
-import jakarta.persistence.EntityManager;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,8 @@ import org.tokenway.kernel.Variable;
 import org.tokenway.kernel.port.Trail;
 import org.tokenway.store.row.TrailPage;
 import org.tokenway.store.row.TrailRow;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.Table;
 
 /**
  * Collects a command's trail: one row for each instance that it works on, and more if one fills.
@@ -56,9 +57,9 @@ final class JpaTrail implements Trail {
     return page;
   }
 
-  void flush(EntityManager entities) {
-    full.forEach(entities::persist);
-    open.values().forEach(page -> entities.persist(page.toRow()));
+  void flush(Table<TrailRow> table, List<Clause> writes) {
+    full.forEach(row -> writes.add(table.insert(row)));
+    open.values().forEach(page -> writes.add(table.insert(page.toRow())));
     full.clear();
     open.clear();
   }

@@ -2,30 +2,21 @@ package org.tokenway.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.EntityManagerFactory;
-import jakarta.persistence.spi.PersistenceUnitTransactionType;
+import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Map;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.kernel.port.Transactions;
+import org.tokenway.store.sql.Connections.Loan;
 
-/** Transactions that entity managers can take part in. */
+/** Transactions, each with its connection. */
 public abstract class JpaTransactions implements Transactions {
-  /** Makes EclipseLink read on the transaction's connection, as a lock requires. */
-  static final Map<String, String> ON_ONE_CONNECTION =
-      Map.of("eclipselink.transaction.join-existing", "true");
-
   JpaTransactions() {}
 
-  abstract PersistenceUnitTransactionType type();
-
-  /** Returns an entity manager that works in the thread's transaction, if it has one. */
-  abstract EntityManager acquire(EntityManagerFactory factory);
-
-  abstract void release(EntityManager entities);
+  /** Lends the connection of the thread's transaction or, if it has none, any. */
+  abstract Loan lend(DataSource dataSource) throws SQLException;
 
   /**
    * Makes work fail if it ends later than the time-out from now. If it fails by itself that late,

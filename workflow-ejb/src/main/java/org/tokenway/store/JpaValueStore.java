@@ -61,17 +61,19 @@ final class JpaValueStore implements ValueStore {
     }
   }
 
-  void flush() {
+  void flush(List<Clause> writes) {
     pending.forEach(
         (id, content) ->
-            sql.execute(
-                added.contains(id)
-                    ? "insert into tw_value (content, root_id, seq) values (?, ?, ?)"
-                    : "update tw_value set content = ?" + BY_ID,
-                content,
-                id.root(),
-                id.number()));
-    removed.forEach(id -> sql.execute("delete from tw_value" + BY_ID, id.root(), id.number()));
+            writes.add(
+                Clause.of(
+                    added.contains(id)
+                        ? "insert into tw_value (content, root_id, seq) values (?, ?, ?)"
+                        : "update tw_value set content = ?" + BY_ID,
+                    content,
+                    id.root(),
+                    id.number())));
+    removed.forEach(
+        id -> writes.add(Clause.of("delete from tw_value" + BY_ID, id.root(), id.number())));
     pending.clear();
     added.clear();
     removed.clear();

@@ -2,9 +2,6 @@ package org.tokenway.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.EntityManagerFactory;
-import jakarta.persistence.spi.PersistenceUnitTransactionType;
 import jakarta.transaction.InvalidTransactionException;
 import jakarta.transaction.RollbackException;
 import jakarta.transaction.Status;
@@ -12,12 +9,15 @@ import jakarta.transaction.Synchronization;
 import jakarta.transaction.SystemException;
 import jakarta.transaction.Transaction;
 import jakarta.transaction.TransactionManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.kernel.ApplicationCode;
+import org.tokenway.store.sql.Connections.Loan;
 
 /** The container's transactions: a command joins its caller's, or begins one. */
 public final class JtaTransactions extends JpaTransactions {
@@ -153,27 +153,14 @@ public final class JtaTransactions extends JpaTransactions {
                     }));
   }
 
+  /**
+   * The server keeps the physical connection for the transaction. No handle may outlast a
+   * statement: if an EJB is called while two are open, Payara later gives it to two transactions at
+   * once.
+   */
   @Override
-  PersistenceUnitTransactionType type() {
-    return PersistenceUnitTransactionType.JTA;
-  }
-
-  @Override
-  EntityManager acquire(EntityManagerFactory factory) {
-    if (status() != Status.STATUS_ACTIVE) {
-      return factory.createEntityManager();
-    }
-    EntityManager entities = factory.createEntityManager(ON_ONE_CONNECTION);
-    entities.joinTransaction();
-    return entities;
-  }
-
-  @Override
-  void release(EntityManager entities) {
-    // The transaction refers to the entity manager until it ends; it need not keep the entities.
-    try (entities) {
-      entities.clear();
-    }
+  Loan lend(DataSource dataSource) throws SQLException {
+    return new Loan(dataSource.getConnection(), false);
   }
 
   private int status() {

@@ -2,20 +2,22 @@ package org.tokenway.store;
 
 import static java.util.Objects.requireNonNull;
 
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.EntityManagerFactory;
-import jakarta.persistence.spi.PersistenceUnitTransactionType;
+import jakarta.persistence.PersistenceException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.store.sql.Connections.Loan;
 
 /** The database's own transactions, for an engine outside a container. */
 public final class LocalTransactions extends JpaTransactions {
   private static final class Transaction {
     final List<Runnable> afterCommit = new ArrayList<>();
-    @Nullable EntityManager entities;
+    @Nullable Connection connection;
     @Nullable Throwable doom;
   }
 
@@ -52,26 +54,43 @@ public final class LocalTransactions extends JpaTransactions {
       if (own.doom != null) {
         throw rolledBack(own.doom);
       }
-      if (own.entities != null) {
-        // All is flushed, so spare the provider from comparing every entity once more.
-        own.entities.clear();
-        own.entities.getTransaction().commit();
-      }
+      commit(own);
     } finally {
       current.set(suspended);
-      end(own.entities);
+      abandon(own);
     }
     own.afterCommit.forEach(Runnable::run);
     return result;
   }
 
-  private static void end(@Nullable EntityManager entities) {
-    if (entities != null) {
-      try (entities) {
-        if (entities.getTransaction().isActive()) {
-          entities.getTransaction().rollback();
-        }
+  private static void commit(Transaction transaction) {
+    try {
+      if (transaction.connection != null) {
+        transaction.connection.commit();
+        giveBack(transaction);
       }
+    } catch (SQLException failure) {
+      throw new PersistenceException(failure);
+    }
+  }
+
+  private static void abandon(Transaction transaction) {
+    try (Connection uncommitted = transaction.connection) {
+      if (uncommitted != null) {
+        uncommitted.rollback();
+        giveBack(transaction);
+      }
+    } catch (SQLException broken) {
+      // The database rolls back by itself, and the failure that led here says more.
+    }
+  }
+
+  private static void giveBack(Transaction transaction) {
+    try (Connection ended = requireNonNull(transaction.connection)) {
+      transaction.connection = null;
+      ended.setAutoCommit(true);
+    } catch (SQLException broken) {
+      // The transaction's outcome stands.
     }
   }
 
@@ -89,29 +108,14 @@ public final class LocalTransactions extends JpaTransactions {
   }
 
   @Override
-  PersistenceUnitTransactionType type() {
-    return PersistenceUnitTransactionType.RESOURCE_LOCAL;
-  }
-
-  @Override
-  EntityManager acquire(EntityManagerFactory factory) {
+  Loan lend(DataSource dataSource) throws SQLException {
     Transaction transaction = current.get();
     if (transaction == null) {
-      return factory.createEntityManager();
+      return new Loan(dataSource.getConnection(), false);
+    } else if (transaction.connection == null) {
+      transaction.connection = dataSource.getConnection();
+      transaction.connection.setAutoCommit(false);
     }
-    if (transaction.entities == null) {
-      transaction.entities = factory.createEntityManager(ON_ONE_CONNECTION);
-      transaction.entities.getTransaction().begin();
-    } else {
-      transaction.entities.clear();
-    }
-    return transaction.entities;
-  }
-
-  @Override
-  void release(EntityManager entities) {
-    if (current.get() == null) {
-      entities.close();
-    }
+    return new Loan(transaction.connection, true);
   }
 }

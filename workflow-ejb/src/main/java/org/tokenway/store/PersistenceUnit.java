@@ -16,19 +16,8 @@ import java.util.Properties;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessEngineException;
-import org.tokenway.store.row.AttachmentRow;
 import org.tokenway.store.row.BatchRow;
-import org.tokenway.store.row.DefinitionRow;
-import org.tokenway.store.row.DeploymentRow;
-import org.tokenway.store.row.ElementRow;
-import org.tokenway.store.row.ExecutionHead;
-import org.tokenway.store.row.ExecutionRow;
 import org.tokenway.store.row.GroupRow;
-import org.tokenway.store.row.InstanceRow;
-import org.tokenway.store.row.LedgerRow;
-import org.tokenway.store.row.RootedRow;
-import org.tokenway.store.row.TaskRow;
-import org.tokenway.store.row.TrailRow;
 import org.tokenway.store.row.UserRow;
 import org.tokenway.store.sql.Database;
 
@@ -36,24 +25,9 @@ import org.tokenway.store.sql.Database;
  * The engine's persistence unit. It is described here and not in a {@code persistence.xml}, so that
  * each engine has its own, and the application's unit stays the only one that the server knows.
  */
-record PersistenceUnit(DataSource dataSource, PersistenceUnitTransactionType getTransactionType)
-    implements PersistenceUnitInfo {
+record PersistenceUnit(DataSource getNonJtaDataSource) implements PersistenceUnitInfo {
   private static final List<Class<?>> CLASSES =
-      List.of(
-          RootedRow.class,
-          ExecutionRow.class,
-          InstanceRow.class,
-          TaskRow.class,
-          ElementRow.class,
-          ExecutionHead.class,
-          TrailRow.class,
-          AttachmentRow.class,
-          LedgerRow.class,
-          BatchRow.class,
-          DeploymentRow.class,
-          DefinitionRow.class,
-          UserRow.class,
-          GroupRow.class);
+      List.of(UserRow.class, GroupRow.class, BatchRow.class);
 
   EntityManagerFactory open(Database database) {
     PersistenceProvider provider =
@@ -69,9 +43,6 @@ record PersistenceUnit(DataSource dataSource, PersistenceUnitTransactionType get
     if (isEclipseLink(provider)) {
       settings.putAll(EclipseLinkSettings.of(database));
     } else {
-      settings.put("hibernate.jdbc.batch_size", "100");
-      settings.put("hibernate.order_inserts", "true");
-      settings.put("org.hibernate.flushMode", "COMMIT");
       database.quotedSchema().ifPresent(schema -> settings.put("hibernate.default_schema", schema));
     }
     return provider.createContainerEntityManagerFactory(this, settings);
@@ -92,15 +63,13 @@ record PersistenceUnit(DataSource dataSource, PersistenceUnitTransactionType get
   }
 
   @Override
-  public @Nullable DataSource getJtaDataSource() {
-    return getTransactionType == PersistenceUnitTransactionType.JTA
-        ? BriefConnections.of(dataSource)
-        : null;
+  public PersistenceUnitTransactionType getTransactionType() {
+    return PersistenceUnitTransactionType.RESOURCE_LOCAL;
   }
 
   @Override
-  public @Nullable DataSource getNonJtaDataSource() {
-    return getTransactionType == PersistenceUnitTransactionType.JTA ? null : dataSource;
+  public @Nullable DataSource getJtaDataSource() {
+    return null;
   }
 
   @Override

@@ -1,24 +1,27 @@
 package org.tokenway.store;
 
-import jakarta.persistence.EntityManager;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.ExecutionId;
+import org.tokenway.kernel.ExecutionState;
 import org.tokenway.store.row.ExecutionRow;
-import org.tokenway.store.row.RowKey;
+import org.tokenway.store.sql.Clause;
+import org.tokenway.store.sql.Sql;
+import org.tokenway.store.sql.Table;
 
 /** The rows of one table that a command has read under its lock, or added. */
 final class Rows<R extends ExecutionRow> {
-  private final EntityManager entities;
   private final Class<R> type;
+  private final Table<R> table;
   private final Supplier<R> blank;
-  private final Set<ExecutionId> stored = new HashSet<>();
+  private final Map<ExecutionId, R> stored = new HashMap<>();
 
-  Rows(EntityManager entities, Class<R> type, Supplier<R> blank) {
-    this.entities = entities;
+  Rows(Sql sql, Class<R> type, Supplier<R> blank) {
     this.type = type;
+    this.table = sql.table(type);
     this.blank = blank;
   }
 
@@ -26,28 +29,32 @@ final class Rows<R extends ExecutionRow> {
     return type;
   }
 
-  void noteStored(R row) {
-    stored.add(row.id());
+  Clause select(ExecutionId id) {
+    return table.select(id);
   }
 
-  void save(Execution execution) {
-    if (stored.add(execution.id())) {
-      R row = blank.get();
+  ExecutionState stateOf(R row) {
+    stored.put(row.id(), row);
+    return row.toState();
+  }
+
+  void save(Execution execution, List<Clause> writes) {
+    R row = stored.get(execution.id());
+    if (row == null) {
+      row = blank.get();
       row.copyFrom(execution);
-      entities.persist(row);
+      stored.put(execution.id(), row);
+      writes.add(table.insert(row));
     } else {
-      managed(execution.id()).copyFrom(execution);
+      List<Object> before = table.valuesOf(row);
+      row.copyFrom(execution);
+      table.update(before, row, execution.id()).ifPresent(writes::add);
     }
   }
 
-  void delete(ExecutionId id) {
-    if (stored.remove(id)) {
-      entities.remove(managed(id));
+  void delete(ExecutionId id, List<Clause> writes) {
+    if (stored.remove(id) != null) {
+      writes.add(table.delete(id));
     }
-  }
-
-  /** Costs no statement, unless a query has cleared the entity manager since the row was read. */
-  private R managed(ExecutionId id) {
-    return entities.find(type, new RowKey(id));
   }
 }

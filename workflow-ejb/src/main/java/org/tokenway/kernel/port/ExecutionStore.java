@@ -21,8 +21,17 @@ public interface ExecutionStore extends ExecutionReader {
    */
   @Nullable ExecutionState lockInstance(String rootId);
 
-  /** Does the same as {@link #lockInstance}, but gives null at once if the lock is taken. */
-  @Nullable ExecutionState tryLockInstance(String rootId);
+  /**
+   * Does the same for a task's root. Returns that, if it runs, and then the task, if it is open.
+   */
+  List<ExecutionState> lockWithTask(ExecutionId task);
+
+  /**
+   * Does the same for an execution that is neither an instance nor a task.
+   *
+   * @param wait false to give nothing at once if the lock is taken
+   */
+  List<ExecutionState> lockWithElement(ExecutionId element, boolean wait);
 
   /**
    * Locks those of the root instances that are free, and loads all their executions, roots first.

@@ -1,7 +1,7 @@
 package org.tokenway.kernel.port;
 
 /** What one command reads and writes. */
-public interface Store extends AutoCloseable {
+public interface Store {
   ExecutionStore executions();
 
   /** Returns a reader for roots that the command has not locked. Nothing it reads is saved. */
@@ -27,7 +27,4 @@ public interface Store extends AutoCloseable {
 
   /** Sends the database what has been saved so far. */
   void flush();
-
-  @Override
-  void close();
 }

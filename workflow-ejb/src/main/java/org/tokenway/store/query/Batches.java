@@ -18,8 +18,6 @@ final class Batches extends TableQuery<BatchQuery, Batch, BatchRow> implements B
 
   @Override
   Batch result(BatchRow row, Search search) {
-    // A transaction that reads it again must see its progress.
-    search.sql().entities().detach(row);
     return row;
   }
 

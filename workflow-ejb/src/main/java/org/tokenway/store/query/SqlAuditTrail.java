@@ -139,7 +139,6 @@ record SqlAuditTrail(SqlQueries queries) implements AuditTrail {
           this,
           search -> {
             List<R> rows = search.sql().rows(entity, select);
-            search.sql().entities().clear();
             return rows;
           });
     }

@@ -19,7 +19,6 @@ import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.port.AuditTrail;
 import org.tokenway.kernel.port.Overview;
 import org.tokenway.kernel.port.Queries;
-import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.ValueCodec;
 import org.tokenway.store.sql.Sql;
 
@@ -28,16 +27,15 @@ import org.tokenway.store.sql.Sql;
  *
  * @param commands runs them
  * @param codec decodes the values that they find
- * @param sqlOf gives the way into a command's store
+ * @param sql reaches the tables
  */
-public record SqlQueries(CommandExecutor commands, ValueCodec codec, Function<Store, Sql> sqlOf)
-    implements Queries {
+public record SqlQueries(CommandExecutor commands, ValueCodec codec, Sql sql) implements Queries {
   <T> T run(Object query, Function<Search, T> work) {
     return commands.read(
         query.getClass().getSimpleName(),
         context -> {
           context.flush();
-          return work.apply(new Search(sqlOf.apply(context.store()), context));
+          return work.apply(new Search(sql, context));
         });
   }
 

@@ -155,7 +155,6 @@ abstract class UnpackingQuery<Q extends Query<Q, R>, R, V extends R, E extends R
                           + ROWS_AT_ONCE,
                       condition,
                       after));
-      search.sql().entities().clear();
       for (E row : rows) {
         if (!row.id().root().equals(last.root())) {
           unpacker.finish(filtered);

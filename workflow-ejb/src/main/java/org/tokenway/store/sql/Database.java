@@ -1,5 +1,8 @@
 package org.tokenway.store.sql;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -7,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.tokenway.api.DatabaseException;
 import org.tokenway.api.ProcessEngineException;
 
 /**
@@ -37,6 +41,18 @@ public record Database(Dialect dialect, @Nullable String schema, Duration lockTi
       throw new ProcessEngineException(
           "Cannot connect to the database: " + failure.getMessage(), failure);
     }
+  }
+
+  /** Returns the engine's own exception for a failure of the database. */
+  public DatabaseException failure(SQLException failure) {
+    // The message of a batch shows the values of variables.
+    SQLException error =
+        failure instanceof BatchUpdateException
+            ? requireNonNullElse(failure.getNextException(), failure)
+            : failure;
+    return dialect.isLockFailure(error)
+        ? Dialect.lockFailure(lockTimeout, error)
+        : new DatabaseException("The database failed: " + error.getMessage(), error);
   }
 
   public Optional<String> quotedSchema() {

@@ -76,6 +76,11 @@ public enum Dialect {
                       .toList())));
     }
 
+    @Override
+    boolean takesSeveralStatements() {
+      return true;
+    }
+
     /** It cannot tell how rare a term is, and would walk a whole sorted index to fill one page. */
     @Override
     public boolean mustFilterBeforeSorting(Clause condition) {
@@ -164,6 +169,11 @@ public enum Dialect {
   /** Does the same for a task's candidates, as conditions of which no row meets more than one. */
   public List<Clause> waysToHaveCandidate(String column, List<String> terms) {
     return List.of(hasAnyTerm(column, terms));
+  }
+
+  /** Tells whether statements with semicolons between them go in one round trip. */
+  boolean takesSeveralStatements() {
+    return false;
   }
 
   /** Tells whether the rows that meet a condition are best found first, and sorted after. */
