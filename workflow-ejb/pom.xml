@@ -197,6 +197,7 @@
         <configuration>
           <!-- The suite is short, so compiling hard would cost more than it gains. -->
           <argLine>-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.util.logging.config.file>${project.build.testOutputDirectory}/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>

@@ -1,5 +1,7 @@
 package org.tokenway.command;
 
+import java.util.List;
+import java.util.Set;
 import org.tokenway.api.HistoricActivityInstanceQuery;
 import org.tokenway.api.HistoricDetailQuery;
 import org.tokenway.api.HistoricProcessInstance;
@@ -9,7 +11,10 @@ import org.tokenway.api.HistoricVariableInstanceQuery;
 import org.tokenway.api.HistoryService;
 import org.tokenway.api.InvalidArgumentException;
 import org.tokenway.api.ObjectNotFoundException;
+import org.tokenway.api.ProcessEngineException;
 import org.tokenway.kernel.CommandExecutor;
+import org.tokenway.kernel.Texts;
+import org.tokenway.kernel.port.Housekeeping;
 import org.tokenway.kernel.port.Queries;
 
 /**
@@ -45,29 +50,45 @@ public record HistoryCommands(CommandExecutor commands, Queries queries) impleme
   }
 
   @Override
-  public void deleteHistoricProcessInstance(String processInstanceId) {
+  public void deleteHistoricProcessInstances(List<String> processInstanceIds) {
     commands.change(
-        "deleteHistoricProcessInstance",
+        "deleteHistoricProcessInstances",
         context -> {
           context.caller().requireAdmin("delete history");
-          HistoricProcessInstance instance =
-              queries.historicInstances().processInstanceId(processInstanceId).singleResult();
-          if (instance == null) {
-            throw new ObjectNotFoundException(
-                "There is no process instance with the id '" + processInstanceId + "'");
-          } else if (!instance.isEnded()) {
-            throw new InvalidArgumentException(
-                "Process instance " + processInstanceId + " is still running");
-          } else if (instance.getSuperProcessInstanceId() != null) {
-            throw new InvalidArgumentException(
-                "Process instance "
-                    + processInstanceId
-                    + " is a part of "
-                    + instance.getRootProcessInstanceId()
-                    + ". Give the id of that instance");
-          }
+          List<String> ids =
+              Texts.required("The list of ids", processInstanceIds).stream()
+                  .map(id -> Texts.required("The id of an instance", id))
+                  .distinct()
+                  .sorted()
+                  .toList();
+          context.flush();
+          Housekeeping store = context.store().housekeeping();
+          Set<String> ended = store.endedAmong(ids);
+          ids.stream()
+              .filter(id -> !ended.contains(id))
+              .findFirst()
+              .ifPresent(
+                  id -> {
+                    throw whyNot(id);
+                  });
           context.noteChange();
-          context.store().housekeeping().purge(processInstanceId);
+          store.purge(ids);
         });
+  }
+
+  private ProcessEngineException whyNot(String id) {
+    HistoricProcessInstance instance =
+        queries.historicInstances().processInstanceId(id).singleResult();
+    if (instance == null) {
+      return new ObjectNotFoundException("There is no process instance with the id '" + id + "'");
+    }
+    return new InvalidArgumentException(
+        instance.isEnded() && instance.getSuperProcessInstanceId() != null
+            ? "Process instance "
+                + id
+                + " is a part of "
+                + instance.getRootProcessInstanceId()
+                + ". Give the id of that instance"
+            : "Process instance " + id + " is still running");
   }
 }

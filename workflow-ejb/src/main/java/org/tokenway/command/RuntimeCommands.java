@@ -84,7 +84,7 @@ public record RuntimeCommands(CommandExecutor commands, Queries queries) impleme
           Texts.required("The map of variables", variables);
           var started = new ArrayList<ProcessInstance>();
           for (Subscriber event : context.startSubscribers(Subscription.CONDITION)) {
-            Execution guard = context.trees().lockJob(event.id(), true);
+            Execution guard = context.trees().lockElement(event.id(), true);
             if (guard != null && guard.catcher().trigger().holds(guard.with(variables))) {
               started.add(Instances.start(context, event, businessKey, variables));
             }

@@ -28,7 +28,7 @@ final class StartEvents {
   static List<Execution> guardsOf(CommandContext context, String key) {
     context.flush();
     return context.store().executions().startGuards(key).stream()
-        .map(id -> context.trees().lockJob(id, true))
+        .map(id -> context.trees().lockElement(id, true))
         .filter(Objects::nonNull)
         .toList();
   }

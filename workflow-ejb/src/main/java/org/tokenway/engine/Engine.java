@@ -116,7 +116,7 @@ final class Engine implements ProcessEngine {
         new JpaStorage(
             dataSource,
             Database.inspect(dataSource, settings.databaseSchema, settings.lockTimeout),
-            settings.databaseSchemaUpdate,
+            settings.schemaPolicy(),
             transactions,
             codec);
     resources.push(storage);

@@ -40,6 +40,7 @@ import org.tokenway.spi.ElementBehavior;
 import org.tokenway.spi.GroupProvider;
 import org.tokenway.spi.NodeEvent;
 import org.tokenway.store.JpaTransactions;
+import org.tokenway.store.SchemaPolicy;
 
 /**
  * The settings of an engine, and the way to build one.
@@ -186,6 +187,10 @@ public abstract class ProcessEngineConfiguration {
   abstract DataSource initDataSource(Consumer<AutoCloseable> owned);
 
   abstract JpaTransactions initTransactions();
+
+  SchemaPolicy schemaPolicy() {
+    return databaseSchemaUpdate ? SchemaPolicy.UPGRADE : SchemaPolicy.VERIFY;
+  }
 
   private void validate() {
     try (ValidatorFactory validation = Validation.buildDefaultValidatorFactory()) {

@@ -48,7 +48,7 @@ final class JobAttempt {
   boolean runIfDue() {
     return run(
         context -> {
-          Execution execution = context.trees().lockJob(id, false);
+          Execution execution = context.trees().lockElement(id, false);
           Job job = execution == null ? null : execution.state().job;
           return job == null
                   || job.isIncident()
@@ -72,7 +72,7 @@ final class JobAttempt {
   }
 
   static Execution lock(CommandContext context, ExecutionId id) {
-    Execution execution = context.trees().lockJob(id, true);
+    Execution execution = context.trees().lockElement(id, true);
     if (execution == null || execution.state().job == null) {
       throw new ObjectNotFoundException("There is no job with the id '" + id + "'");
     }
@@ -130,7 +130,7 @@ final class JobAttempt {
 
   /** Returns whether the job has just become an incident. */
   private boolean write(CommandContext context, Throwable failure) {
-    Execution execution = context.trees().lockJob(id, true);
+    Execution execution = context.trees().lockElement(id, true);
     Job job = execution == null ? null : execution.state().job;
     if (execution == null || job == null || !job.equals(attempted)) {
       return false; // Another node has tried it since.

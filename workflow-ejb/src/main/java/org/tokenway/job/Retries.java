@@ -18,7 +18,7 @@ record Retries(CommandContext context, String reason) implements BatchWork {
 
   @Override
   public Outcome apply(ExecutionId item) {
-    Execution execution = context.trees().lockJob(item, false);
+    Execution execution = context.trees().lockElement(item, false);
     if (execution == null) {
       return context.store().unlocked().element(item) == null ? Outcome.OBSOLETE : Outcome.BUSY;
     } else if (execution.state().job == null || !execution.state().job.isIncident()) {

@@ -17,7 +17,7 @@ public final class Messages {
     var message = new Subscription(Subscription.Kind.MESSAGE, name);
     List<Subscriber> found = context.subscribers(message, correlation, most);
     while (true) {
-      found.forEach(subscriber -> context.trees().lock(subscriber.id()));
+      found.forEach(subscriber -> context.trees().lockElement(subscriber.id(), true));
       // Another transaction may have moved them on before the lock was had.
       List<Subscriber> confirmed =
           found.isEmpty() ? found : context.subscribers(message, correlation, most);

@@ -20,7 +20,7 @@ final class Signals {
     var signal = new Subscription(Subscription.Kind.SIGNAL, name);
     var deliveries = new ArrayDeque<Runnable>();
     for (Subscriber subscriber : context.subscribers(signal, reach, Integer.MAX_VALUE)) {
-      Execution waiting = context.trees().lock(subscriber.id());
+      Execution waiting = context.trees().lockElement(subscriber.id(), true);
       if (waiting != null
           && signal.equals(waiting.state().subscription)
           && !waiting.state().suspended

@@ -37,11 +37,11 @@ public final class Trees {
   }
 
   /**
-   * Locks and loads the execution of a job, or a guard that belongs to no instance.
+   * Does the same for an execution that has a job or a subscription. It may belong to no instance.
    *
    * @param wait false to give null at once if another transaction has the lock
    */
-  public @Nullable Execution lockJob(ExecutionId id, boolean wait) {
+  public @Nullable Execution lockElement(ExecutionId id, boolean wait) {
     ProcessTree tree =
         lockedTree(
             id,

@@ -1,7 +1,9 @@
 package org.tokenway.store;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Deployment;
@@ -16,12 +18,22 @@ import org.tokenway.store.sql.Sql;
 /**
  * Keeps deployments and definitions. Deleting marks them, so that no version is ever used twice.
  */
-record JpaDefinitionStore(Sql sql) implements DefinitionStore {
+final class JpaDefinitionStore implements DefinitionStore {
   private static final String RESOURCES =
       "from tw_resource r join tw_deployment d on d.id = r.deployment_id where not d.deleted and d.id = ?";
 
+  private final Sql sql;
+
+  /** One command may call the same process a thousand times. */
+  private final Map<String, Optional<ProcessDefinition>> latest = new HashMap<>();
+
+  JpaDefinitionStore(Sql sql) {
+    this.sql = sql;
+  }
+
   @Override
   public void lock() {
+    latest.clear();
     sql.lock("definitions");
   }
 
@@ -46,6 +58,7 @@ record JpaDefinitionStore(Sql sql) implements DefinitionStore {
               resource.bytes()));
     }
     sql.write(writes);
+    latest.clear();
     return deployment;
   }
 
@@ -56,7 +69,9 @@ record JpaDefinitionStore(Sql sql) implements DefinitionStore {
 
   @Override
   public Optional<ProcessDefinition> latest(String key) {
-    return first("process_key = ? order by process_key desc, version desc limit 1", key);
+    return latest.computeIfAbsent(
+        key,
+        unknown -> first("process_key = ? order by process_key desc, version desc limit 1", key));
   }
 
   @Override
@@ -131,11 +146,13 @@ record JpaDefinitionStore(Sql sql) implements DefinitionStore {
   @Override
   public void setSuspended(String definitionId, boolean suspended) {
     sql.execute("update tw_definition set suspended = ? where id = ?", suspended, definitionId);
+    latest.clear();
   }
 
   @Override
   public void delete(String definitionId) {
     sql.execute("update tw_definition set deleted = true where id = ?", definitionId);
+    latest.clear();
   }
 
   @Override

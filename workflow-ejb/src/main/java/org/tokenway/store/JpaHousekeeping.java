@@ -1,9 +1,12 @@
 package org.tokenway.store;
 
+import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tokenway.kernel.port.DefinitionStore;
 import org.tokenway.kernel.port.Housekeeping;
@@ -12,6 +15,8 @@ import org.tokenway.store.sql.Sql;
 
 /** Counts and removes rows, table by table. */
 record JpaHousekeeping(Sql sql) implements Housekeeping {
+  private static final int ROOTS_AT_ONCE = 1_000;
+
   /** The instances come last, since the others are found through them. */
   private static final List<String> BY_ROOT =
       List.of(
@@ -47,8 +52,33 @@ record JpaHousekeeping(Sql sql) implements Housekeeping {
   }
 
   @Override
-  public void purge(String rootId) {
-    BY_ROOT.forEach(table -> sql.execute("delete from " + table + " where root_id = ?", rootId));
+  public Set<String> endedAmong(List<String> ids) {
+    return inParts(ids)
+        .flatMap(
+            some ->
+                sql
+                    .scalars(
+                        String.class,
+                        Clause.format(
+                            "select root_id from tw_instance where {} and seq = 0 and end_time + 0 is not null",
+                            some))
+                    .stream())
+        .collect(Collectors.toSet());
+  }
+
+  @Override
+  public void purge(List<String> rootIds) {
+    inParts(rootIds)
+        .forEach(
+            some ->
+                sql.write(
+                    BY_ROOT.stream()
+                        .map(table -> Clause.format("delete from " + table + " where {}", some))
+                        .toList()));
+  }
+
+  private Stream<Clause> inParts(List<String> rootIds) {
+    return Lists.partition(rootIds, ROOTS_AT_ONCE).stream().map(some -> Clause.in("root_id", some));
   }
 
   @Override

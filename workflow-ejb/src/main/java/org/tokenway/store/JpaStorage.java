@@ -22,18 +22,18 @@ public final class JpaStorage implements Storage {
   private final Sql sql;
   private final Entities entities;
 
-  /**
-   * Prepares the schema and opens the storage. To be called outside any transaction.
-   *
-   * @param upgrade false to verify the schema only
-   */
+  /** Prepares the schema and opens the storage. To be called outside any transaction. */
   public JpaStorage(
       DataSource dataSource,
       Database database,
-      boolean upgrade,
+      SchemaPolicy schema,
       JpaTransactions transactions,
       ValueCodec codec) {
-    Schema.prepare(dataSource, database, upgrade);
+    if (schema == SchemaPolicy.CREATE) {
+      SchemaScripts.runAll(dataSource, database.dialect());
+    } else {
+      Schema.prepare(dataSource, database, schema == SchemaPolicy.UPGRADE);
+    }
     this.database = database;
     this.transactions = transactions;
     this.codec = codec;

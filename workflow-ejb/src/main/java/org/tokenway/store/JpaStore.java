@@ -24,6 +24,7 @@ final class JpaStore implements Store {
   private final Entities entities;
   private final List<Clause> writes = new ArrayList<>();
   private final JpaExecutionStore executions;
+  private final JpaDefinitionStore definitions;
   private final JpaValueStore values;
   private final JpaLedgerStore ledger;
   private final JpaTrail trail = new JpaTrail();
@@ -32,6 +33,7 @@ final class JpaStore implements Store {
     this.sql = sql;
     this.entities = entities;
     this.executions = new JpaExecutionStore(sql, writes);
+    this.definitions = new JpaDefinitionStore(sql);
     this.values = new JpaValueStore(sql);
     this.ledger = new JpaLedgerStore(sql);
   }
@@ -73,7 +75,7 @@ final class JpaStore implements Store {
 
   @Override
   public DefinitionStore definitions() {
-    return new JpaDefinitionStore(sql);
+    return definitions;
   }
 
   @Override

@@ -1,12 +1,10 @@
 package org.tokenway.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.List;
-import java.util.Locale;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -26,7 +24,7 @@ final class Schema {
   private Schema() {}
 
   static void prepare(DataSource dataSource, Database database, boolean upgrade) {
-    String own = database.dialect().name().toLowerCase(Locale.ROOT);
+
     FluentConfiguration configuration =
         Flyway.configure(Schema.class.getClassLoader())
             .dataSource(dataSource)
@@ -36,7 +34,7 @@ final class Schema {
             .baselineVersion("0")
             .ignoreMigrationPatterns(new String[0])
             .javaMigrationClassProvider(List::of)
-            .resourceProvider(new Scripts(List.of("V1_0__tables.sql", own + "/V1_1__indexes.sql")));
+            .resourceProvider(new Scripts(SchemaScripts.paths(database.dialect())));
     if (database.schema() != null) {
       configuration.schemas(database.schema());
     }
@@ -94,8 +92,7 @@ final class Schema {
 
     @Override
     public Reader read() {
-      return new InputStreamReader(
-          requireNonNull(Schema.class.getResourceAsStream("schema/" + path)), UTF_8);
+      return new InputStreamReader(SchemaScripts.open(path), UTF_8);
     }
 
     @Override

@@ -1,15 +1,19 @@
 package org.tokenway.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tokenway.testing.Bpmn.between;
 import static org.tokenway.testing.Bpmn.flows;
+import static org.tokenway.testing.Bpmn.process;
 import static org.tokenway.testing.Calls.delegating;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tokenway.api.JavaDelegate;
+import org.tokenway.api.ProcessInstance;
 import org.tokenway.api.Task;
 import org.tokenway.testing.EngineTest;
 
@@ -44,6 +48,39 @@ class StatementCountTest extends EngineTest {
         delegating("work"));
 
     assertThat(database().statementsOf(() -> start(ORDER))).hasSize(3);
+  }
+
+  @Test
+  void callsOfOneProcessLookItUpOnce() {
+    deployDocument(process("called", between("a"), "<task id='a'/>"));
+    deploy(
+        between("call"),
+        "<callActivity id='call' calledElement='called'><multiInstanceLoopCharacteristics><loopCardinality>20</loopCardinality></multiInstanceLoopCharacteristics></callActivity>");
+
+    assertThat(database().statementsOf(this::start))
+        .filteredOn(statement -> statement.startsWith("select"))
+        .hasSize(2);
+  }
+
+  @Test
+  void removingEndedInstancesWhateverTheirNumber() {
+    deploy(between("a"), "<userTask id='a'/>");
+    String running = start(ORDER);
+    var ended = new ArrayList<String>();
+    for (int i = 0; i < 20; i++) {
+      ended.add(start(ORDER));
+      runtime().deleteProcessInstance(ended.get(i), "Not needed");
+    }
+
+    assertThatThrownBy(
+            () -> history().deleteHistoricProcessInstances(List.of(ended.get(0), running)))
+        .hasMessageContaining(running + " is still running");
+    assertThat(database().statementsOf(() -> history().deleteHistoricProcessInstances(ended)))
+        .hasSize(10);
+    assertThat(history().createHistoricProcessInstanceQuery().list())
+        .extracting(ProcessInstance::getId)
+        .containsExactly(running);
+    assertThat(history().createHistoricTaskInstanceQuery().count()).isEqualTo(1);
   }
 
   @Test

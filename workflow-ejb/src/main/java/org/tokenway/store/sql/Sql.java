@@ -162,7 +162,10 @@ public final class Sql {
 
   /** Takes one of the engine-wide locks in {@code tw_lock}. */
   public void lock(String name) {
-    awaitLock(Clause.of("tw_lock where name = ?", name));
+    Clause row = Clause.of("tw_lock where name = ?", name);
+    if (scalars(String.class, locking(row)).isEmpty()) {
+      awaitLock(row);
+    }
   }
 
   /** Waits for the lock of a row, given as a table and its where clause, and takes it. */

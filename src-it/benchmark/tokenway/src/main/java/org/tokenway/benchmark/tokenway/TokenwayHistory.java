@@ -123,6 +123,6 @@ record TokenwayHistory(HistoryService history) implements History {
 
   @Override
   public void removeAll(List<String> instanceIds) {
-    instanceIds.forEach(this::remove);
+    history.deleteHistoricProcessInstances(instanceIds);
   }
 }
