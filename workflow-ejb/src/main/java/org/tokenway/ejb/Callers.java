@@ -8,6 +8,8 @@ import jakarta.enterprise.inject.Typed;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.Principal;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.spi.CallerContext;
 
@@ -37,7 +39,7 @@ class Callers implements CallerContext {
   @Override
   public void setUserId(@Nullable String userId) {
     ThreadCaller.nameUser(userId);
-    if (userId != null && !inHttpRequest()) {
+    if (userId != null && httpRequest().isEmpty()) {
       try {
         requestEnd.forgetUser();
       } catch (ContextNotActiveException e) {
@@ -47,8 +49,8 @@ class Callers implements CallerContext {
   }
 
   @Override
-  public boolean inHttpRequest() {
-    return ThreadCaller.current().request() != null;
+  public Optional<Map<Object, Object>> httpRequest() {
+    return Optional.ofNullable(ThreadCaller.current().ofRequest());
   }
 
   /** Sees the end of the requests that are not HTTP: timers, messages, asynchronous calls. */

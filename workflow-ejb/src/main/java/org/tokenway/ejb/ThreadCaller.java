@@ -3,6 +3,8 @@ package org.tokenway.ejb;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +12,14 @@ import org.jspecify.annotations.Nullable;
  * and the managed executors, which say when that work ends, create their hooks outside CDI.
  *
  * @param request the HTTP request that the thread serves
+ * @param ofRequest what the engines keep for that long
  * @param userId the user whom the application named
  */
-record ThreadCaller(@Nullable HttpServletRequest request, @Nullable String userId) {
-  static final ThreadCaller NONE = new ThreadCaller(null, null);
+record ThreadCaller(
+    @Nullable HttpServletRequest request,
+    @Nullable Map<Object, Object> ofRequest,
+    @Nullable String userId) {
+  static final ThreadCaller NONE = new ThreadCaller(null, null, null);
 
   private static final ThreadLocal<ThreadCaller> CURRENT = new ThreadLocal<>();
 
@@ -30,10 +36,10 @@ record ThreadCaller(@Nullable HttpServletRequest request, @Nullable String userI
   }
 
   static void serve(HttpServletRequest request) {
-    become(new ThreadCaller(request, null));
+    become(new ThreadCaller(request, new HashMap<>(), null));
   }
 
   static void nameUser(@Nullable String userId) {
-    become(new ThreadCaller(current().request(), userId));
+    become(new ThreadCaller(current().request(), current().ofRequest(), userId));
   }
 }

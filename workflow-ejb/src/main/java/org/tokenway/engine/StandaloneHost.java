@@ -1,6 +1,7 @@
 package org.tokenway.engine;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -64,7 +65,7 @@ final class StandaloneHost implements Host, CallerContext {
   }
 
   @Override
-  public boolean inHttpRequest() {
-    return false;
+  public Optional<Map<Object, Object>> httpRequest() {
+    return Optional.empty();
   }
 }

@@ -1,5 +1,7 @@
 package org.tokenway.spi;
 
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells on whose behalf the current thread works. */
@@ -10,6 +12,9 @@ public interface CallerContext {
   /** Names the user for this thread, until the current request ends or null is given. */
   void setUserId(@Nullable String userId);
 
-  /** Tells whether the thread serves an HTTP request, where a call without a user is refused. */
-  boolean inHttpRequest();
+  /**
+   * Returns a map that lasts as long as the HTTP request that the thread serves, if it serves one.
+   * In a request, a call without a user is refused.
+   */
+  Optional<Map<Object, Object>> httpRequest();
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Group;
@@ -12,15 +13,17 @@ import org.tokenway.api.Substitute;
 import org.tokenway.api.User;
 import org.tokenway.kernel.Candidates;
 import org.tokenway.kernel.port.IdentityStore;
+import org.tokenway.kernel.port.RequestMemo;
 import org.tokenway.store.row.GroupRow;
 import org.tokenway.store.row.UserRow;
 import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Keeps users, groups and memberships, and writes each change at once. */
-record JpaIdentityStore(Sql sql, Entities entities) implements IdentityStore {
+record JpaIdentityStore(Sql sql, Entities entities, RequestMemo memo) implements IdentityStore {
   @Override
   public void lock() {
+    memo.switchOff();
     sql.lock("identities");
   }
 
@@ -147,10 +150,13 @@ record JpaIdentityStore(Sql sql, Entities entities) implements IdentityStore {
 
   @Override
   public Set<String> groupIds(String userId) {
-    return Set.copyOf(
-        sql.scalars(
-            String.class,
-            Clause.of("select group_id from tw_membership where user_id = ?", userId)));
+    return memo.answer(
+        List.of("groups", userId),
+        () ->
+            Set.copyOf(
+                sql.scalars(
+                    String.class,
+                    Clause.of("select group_id from tw_membership where user_id = ?", userId))));
   }
 
   @Override
@@ -201,13 +207,16 @@ record JpaIdentityStore(Sql sql, Entities entities) implements IdentityStore {
 
   @Override
   public List<String> absentFor(String substituteId, long time) {
-    return sql.scalars(
-        String.class,
-        Clause.of(
-            "select user_id from tw_substitute where substitute_id = ? and from_time <= ? and until_time > ? order by user_id",
-            substituteId,
-            time,
-            time));
+    return memo.answer(
+        List.of("absent", substituteId, TimeUnit.MILLISECONDS.toSeconds(time)),
+        () ->
+            sql.scalars(
+                String.class,
+                Clause.of(
+                    "select user_id from tw_substitute where substitute_id = ? and from_time <= ? and until_time > ? order by user_id",
+                    substituteId,
+                    time,
+                    time)));
   }
 
   private record Absence(

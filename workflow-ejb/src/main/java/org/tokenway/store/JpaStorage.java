@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import javax.sql.DataSource;
 import org.tokenway.kernel.CommandExecutor;
 import org.tokenway.kernel.port.Queries;
+import org.tokenway.kernel.port.RequestMemo;
 import org.tokenway.kernel.port.Storage;
 import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.Transactions;
@@ -52,8 +53,8 @@ public final class JpaStorage implements Storage {
   }
 
   @Override
-  public Store open() {
-    return new JpaStore(sql, entities);
+  public Store open(RequestMemo memo) {
+    return new JpaStore(sql, entities, memo);
   }
 
   @Override

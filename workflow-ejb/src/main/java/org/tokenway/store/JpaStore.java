@@ -10,6 +10,7 @@ import org.tokenway.kernel.port.Housekeeping;
 import org.tokenway.kernel.port.IdentityStore;
 import org.tokenway.kernel.port.LedgerStore;
 import org.tokenway.kernel.port.NoteStore;
+import org.tokenway.kernel.port.RequestMemo;
 import org.tokenway.kernel.port.StartKeys;
 import org.tokenway.kernel.port.Store;
 import org.tokenway.kernel.port.Trail;
@@ -22,6 +23,7 @@ import org.tokenway.store.sql.Sql;
 final class JpaStore implements Store {
   private final Sql sql;
   private final Entities entities;
+  private final RequestMemo memo;
   private final List<Clause> writes = new ArrayList<>();
   private final JpaExecutionStore executions;
   private final JpaDefinitionStore definitions;
@@ -29,7 +31,8 @@ final class JpaStore implements Store {
   private final JpaLedgerStore ledger;
   private final JpaTrail trail = new JpaTrail();
 
-  JpaStore(Sql sql, Entities entities) {
+  JpaStore(Sql sql, Entities entities, RequestMemo memo) {
+    this.memo = memo;
     this.sql = sql;
     this.entities = entities;
     this.executions = new JpaExecutionStore(sql, writes);
@@ -80,7 +83,7 @@ final class JpaStore implements Store {
 
   @Override
   public IdentityStore identities() {
-    return new JpaIdentityStore(sql, entities);
+    return new JpaIdentityStore(sql, entities, memo);
   }
 
   @Override

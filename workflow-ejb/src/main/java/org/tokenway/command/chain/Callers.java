@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.NotAllowedException;
 import org.tokenway.kernel.Caller;
+import org.tokenway.kernel.port.RequestMemo;
 import org.tokenway.kernel.port.Store;
 import org.tokenway.spi.CallerContext;
 import org.tokenway.spi.GroupProvider;
@@ -66,10 +67,17 @@ public final class Callers {
     }
   }
 
+  RequestMemo memo() {
+    return threads
+        .httpRequest()
+        .map(request -> (RequestMemo) request.computeIfAbsent(this, engine -> new RequestMemo()))
+        .orElseGet(RequestMemo::none);
+  }
+
   /** Refuses a request in which nobody is signed in; else describes the caller, given a store. */
   Function<Store, Caller> current() {
     String userId = userId();
-    boolean trusted = trust.get() != null || (userId == null && !threads.inHttpRequest());
+    boolean trusted = trust.get() != null || (userId == null && threads.httpRequest().isEmpty());
     if (userId == null && !trusted) {
       throw new NotAllowedException(
           "Nobody is signed in to this request. Sign the user in, or make the call the application's own with IdentityService.runAsSystem");

@@ -54,7 +54,7 @@ final class ContextInterceptor implements Interceptor {
       return nested(call, outer);
     }
     Function<Store, Caller> caller = callers.current();
-    Store store = storage.open();
+    Store store = storage.open(callers.memo());
     try (var context = new CommandContext(kernel, store, caller.apply(store))) {
       var open = new Open(context, transaction);
       current.set(open);

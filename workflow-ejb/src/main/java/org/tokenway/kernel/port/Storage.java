@@ -7,7 +7,7 @@ public interface Storage extends AutoCloseable {
   Transactions transactions();
 
   /** Opens the store for one command, in the current transaction if there is one. */
-  Store open();
+  Store open(RequestMemo memo);
 
   /** Returns the maker of queries that run through the given executor. */
   Queries queries(CommandExecutor commands);

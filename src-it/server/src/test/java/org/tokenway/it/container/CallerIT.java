@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import jakarta.inject.Inject;
 import java.io.InputStream;
 import java.net.URL;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Future;
 import org.jboss.arquillian.container.test.api.RunAsClient;
 import org.jboss.arquillian.test.api.ArquillianResource;
 import org.junit.jupiter.api.Test;
+import org.tokenway.api.ApprovalService;
 import org.tokenway.api.NotAllowedException;
 import org.tokenway.api.ProcessInstance;
 import org.tokenway.it.fixture.ejb.Chores;
@@ -21,6 +23,7 @@ class CallerIT extends InContainer {
   private static final int ROUNDS = 40;
 
   @Inject Chores chores;
+  @Inject ApprovalService approvals;
   @ArquillianResource URL address;
 
   @Test
@@ -35,6 +38,20 @@ class CallerIT extends InContainer {
     identity.setAuthenticatedUserId("ann");
     tasks.complete(annsTask);
     assertThat(historyOf(instance).isEnded()).isTrue();
+  }
+
+  @Test
+  void aRequestSeesItsOwnChangeOfASubstituteAtOnce() {
+    ProcessInstance instance = runtime.startProcessInstanceByKey("fromWar");
+    identity.setAuthenticatedUserId("deputy");
+    assertThat(taskOf(instance)).isNull();
+
+    identity.runAsSystem(
+        () -> approvals.setSubstitute("ann", "deputy", Instant.EPOCH, Instant.MAX));
+    assertThat(taskOf(instance)).isNotNull();
+
+    identity.runAsSystem(() -> approvals.removeSubstitute("ann"));
+    assertThat(taskOf(instance)).isNull();
   }
 
   @Test
