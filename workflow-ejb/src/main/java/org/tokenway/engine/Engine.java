@@ -57,8 +57,8 @@ import org.tokenway.kernel.RetryPolicy;
 import org.tokenway.kernel.port.Queries;
 import org.tokenway.spi.ApplicationBeans;
 import org.tokenway.spi.GroupProvider;
-import org.tokenway.store.JpaStorage;
-import org.tokenway.store.JpaTransactions;
+import org.tokenway.store.SqlStorage;
+import org.tokenway.store.SqlTransactions;
 import org.tokenway.store.sql.Database;
 import org.tokenway.store.value.BinaryValueCodec;
 
@@ -84,7 +84,7 @@ final class Engine implements ProcessEngine {
       ProcessEngineConfiguration settings,
       Host host,
       DataSource dataSource,
-      JpaTransactions transactions,
+      SqlTransactions transactions,
       Deque<AutoCloseable> resources) {
     this.name = settings.processEngineName;
     this.resources = resources;
@@ -113,7 +113,7 @@ final class Engine implements ProcessEngine {
             session != null && settings.mailOnAssignment ? mail::announce : null);
 
     var storage =
-        new JpaStorage(
+        new SqlStorage(
             dataSource,
             Database.inspect(dataSource, settings.databaseSchema, settings.lockTimeout),
             settings.schemaPolicy(),

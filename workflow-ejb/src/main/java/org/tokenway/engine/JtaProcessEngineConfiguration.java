@@ -6,8 +6,8 @@ import jakarta.validation.constraints.AssertTrue;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.tokenway.store.JpaTransactions;
 import org.tokenway.store.JtaTransactions;
+import org.tokenway.store.SqlTransactions;
 
 /**
  * Configures an engine in a container, which works in its callers' JTA transactions. Produce it as
@@ -47,7 +47,7 @@ public class JtaProcessEngineConfiguration extends ProcessEngineConfiguration {
   }
 
   @Override
-  final JpaTransactions initTransactions() {
+  final SqlTransactions initTransactions() {
     return new JtaTransactions(initHost().transactionManager());
   }
 }

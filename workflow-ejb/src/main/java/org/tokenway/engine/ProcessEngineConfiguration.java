@@ -39,8 +39,8 @@ import org.tokenway.model.FlowNode;
 import org.tokenway.spi.ElementBehavior;
 import org.tokenway.spi.GroupProvider;
 import org.tokenway.spi.NodeEvent;
-import org.tokenway.store.JpaTransactions;
 import org.tokenway.store.SchemaPolicy;
+import org.tokenway.store.SqlTransactions;
 
 /**
  * The settings of an engine, and the way to build one.
@@ -186,7 +186,7 @@ public abstract class ProcessEngineConfiguration {
    */
   abstract DataSource initDataSource(Consumer<AutoCloseable> owned);
 
-  abstract JpaTransactions initTransactions();
+  abstract SqlTransactions initTransactions();
 
   SchemaPolicy schemaPolicy() {
     return databaseSchemaUpdate ? SchemaPolicy.UPGRADE : SchemaPolicy.VERIFY;

@@ -9,9 +9,9 @@ import javax.sql.DataSource;
 import org.tokenway.api.ProcessEngineException;
 import org.tokenway.converter.BpmnXMLConverter;
 import org.tokenway.converter.StringStreamSource;
-import org.tokenway.store.JpaTransactions;
 import org.tokenway.store.LocalTransactions;
 import org.tokenway.store.SchemaPolicy;
+import org.tokenway.store.SqlTransactions;
 
 /** Configures an engine outside a container. Each call on it is a transaction of its own. */
 public class StandaloneProcessEngineConfiguration extends ProcessEngineConfiguration {
@@ -49,7 +49,7 @@ public class StandaloneProcessEngineConfiguration extends ProcessEngineConfigura
   }
 
   @Override
-  final JpaTransactions initTransactions() {
+  final SqlTransactions initTransactions() {
     return new LocalTransactions();
   }
 

@@ -20,7 +20,7 @@ import org.tokenway.kernel.ApplicationCode;
 import org.tokenway.store.sql.Connections.Loan;
 
 /** The container's transactions: a command joins its caller's, or begins one. */
-public final class JtaTransactions extends JpaTransactions {
+public final class JtaTransactions extends SqlTransactions {
   private static final int SERVERS_OWN_TIMEOUT = 0;
 
   private final TransactionManager manager;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.tokenway.store.sql.Connections.Loan;
 
 /** The database's own transactions, for an engine outside a container. */
-public final class LocalTransactions extends JpaTransactions {
+public final class LocalTransactions extends SqlTransactions {
   private static final class Transaction {
     final List<Runnable> afterCommit = new ArrayList<>();
     @Nullable Connection connection;

@@ -1,4 +1,4 @@
-/** Keeps the kernel's state in a database, through Jakarta Persistence. Flyway owns the schema. */
+/** Keeps the kernel's state in a database. Flyway owns the schema. */
 @NullMarked
 package org.tokenway.store;
 

@@ -1,7 +1,6 @@
 package org.tokenway.store.row;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,6 @@ import org.tokenway.kernel.Execution;
 import org.tokenway.kernel.port.NoteStore;
 
 /** An attachment, without its content. It never changes, so it is also the API's result. */
-@Entity
 @Table(name = "tw_attachment")
 public class AttachmentRow extends RootedRow implements Attachment {
   @Column(name = "task_seq")

@@ -1,18 +1,14 @@
 package org.tokenway.store.row;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.ProcessDefinition;
 import org.tokenway.kernel.port.DefinitionStore.NewDefinition;
 
-/** A process definition. Only SQL changes one, so the entity is also the API's result. */
-@Entity
+/** A process definition. Only SQL changes one, so its row is also the API's result. */
 @Table(name = "tw_definition")
 public class DefinitionRow implements ProcessDefinition {
-  @Id
   @Column(name = "id")
   String id = "";
 

@@ -1,18 +1,14 @@
 package org.tokenway.store.row;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.api.Deployment;
 
 /** A deployment. It never changes, so it is also the API's result. */
-@Entity
 @Table(name = "tw_deployment")
 public class DeploymentRow implements Deployment {
-  @Id
   @Column(name = "id")
   String id = "";
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.AtomicOperation;
@@ -15,7 +14,6 @@ import org.tokenway.kernel.Job;
 import org.tokenway.kernel.Subscription;
 
 /** An execution that is neither an instance nor an open task, with its subscription or job. */
-@Entity
 @Table(name = "tw_element")
 public class ElementRow extends ExecutionRow {
   @Column(name = "event_kind")

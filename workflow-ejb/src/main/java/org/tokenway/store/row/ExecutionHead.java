@@ -1,12 +1,10 @@
 package org.tokenway.store.row;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Node;
 
 /** The columns that the rows of all executions have. It has no table: a query selects it. */
-@Entity
 public class ExecutionHead extends RootedRow implements org.tokenway.api.Execution {
   @Column(name = "parent_seq")
   long parentSeq;

@@ -3,7 +3,6 @@ package org.tokenway.store.row;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.MappedSuperclass;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Execution;
@@ -11,7 +10,6 @@ import org.tokenway.kernel.ExecutionState;
 import org.tokenway.kernel.Variables;
 
 /** The row of an execution. What no query looks at is packed. */
-@MappedSuperclass
 public abstract class ExecutionRow extends RootedRow {
   @Column(name = "parent_seq")
   long parentSeq;

@@ -3,7 +3,6 @@ package org.tokenway.store.row;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.Execution;
@@ -12,7 +11,6 @@ import org.tokenway.kernel.InstanceState;
 import org.tokenway.kernel.InstanceView;
 
 /** A process instance, running or ended. */
-@Entity
 @Table(name = "tw_instance")
 public class InstanceRow extends ExecutionRow {
   @Column(name = "business_key")

@@ -1,24 +1,17 @@
 package org.tokenway.store.row;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
-import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.LedgerEntry;
 
 /** An entry of a compensation ledger. */
-@Entity
 @Table(name = "tw_ledger")
-@IdClass(RowKey.class)
 public class LedgerRow {
-  @Id
   @Column(name = "root_id")
   String rootId = "";
 
-  @Id
   @Column(name = "seq")
   long seq;
 

@@ -1,21 +1,14 @@
 package org.tokenway.store.row;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Id;
-import jakarta.persistence.IdClass;
-import jakarta.persistence.MappedSuperclass;
 import org.tokenway.kernel.ExecutionId;
 import org.tokenway.kernel.ExecutionState;
 
 /** A row that belongs to one instance of a root. */
-@MappedSuperclass
-@IdClass(RowKey.class)
 public abstract class RootedRow {
-  @Id
   @Column(name = "root_id")
   String rootId = "";
 
-  @Id
   @Column(name = "seq")
   long seq;
 

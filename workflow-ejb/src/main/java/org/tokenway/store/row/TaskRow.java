@@ -3,7 +3,6 @@ package org.tokenway.store.row;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -16,7 +15,6 @@ import org.tokenway.store.value.ByteReader;
 import org.tokenway.store.value.ByteWriter;
 
 /** A user task, open or ended. */
-@Entity
 @Table(name = "tw_task")
 public class TaskRow extends ExecutionRow {
   @Column(name = "name")

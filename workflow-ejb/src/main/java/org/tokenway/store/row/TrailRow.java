@@ -1,13 +1,11 @@
 package org.tokenway.store.row;
 
 import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one command did in one instance, or a part of it if that is much. */
-@Entity
 @Table(name = "tw_trail")
 public class TrailRow extends RootedRow {
   @Column(name = "start_time")

@@ -1,5 +1,6 @@
 /**
- * The entities, one for each table that is written often, and the formats of their packed columns.
+ * The rows, one class for each table that is written often, and the formats of their packed
+ * columns.
  */
 @NullMarked
 package org.tokenway.store.row;

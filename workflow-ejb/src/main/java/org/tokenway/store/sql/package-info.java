@@ -1,4 +1,4 @@
-/** Sends SQL through an entity manager, and holds all of it that differs by database. */
+/** Sends SQL, and holds all of it that differs by database. */
 @NullMarked
 package org.tokenway.store.sql;
 

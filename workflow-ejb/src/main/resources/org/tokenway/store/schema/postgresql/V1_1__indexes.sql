@@ -16,6 +16,8 @@ alter table tw_start_key alter root_id type varchar collate "C";
 -- The free space lets a running instance be updated without touching its indexes.
 alter table tw_instance set (fillfactor = 90, autovacuum_vacuum_scale_factor = 0.01);
 alter table tw_task set (autovacuum_vacuum_scale_factor = 0.01);
+-- A queue is often empty. Cut to no pages, it would be planned as a scan, and then fill up.
+alter table tw_element set (vacuum_truncate = false);
 
 -- Partial indexes: a row pays only for those that can find it.
 create index tw_instance_process on tw_instance (node_id, end_time);

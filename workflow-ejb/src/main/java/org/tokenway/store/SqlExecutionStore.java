@@ -25,14 +25,14 @@ import org.tokenway.store.sql.VariableConditions;
 import org.tokenway.store.sql.Visibility;
 
 /** Locks roots, and gives each execution the rows that it needs and no others. */
-final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
+final class SqlExecutionStore extends ExecutionRows implements ExecutionStore {
   private static final String RUNNING_ROOT =
       "tw_instance where root_id = ? and seq = 0 and end_time is null";
 
   private final List<Clause> writes;
 
   /** Adds what it saves to {@code writes}. */
-  JpaExecutionStore(Sql sql, List<Clause> writes) {
+  SqlExecutionStore(Sql sql, List<Clause> writes) {
     super(sql);
     this.writes = writes;
   }
@@ -201,7 +201,7 @@ final class JpaExecutionStore extends ExecutionRows implements ExecutionStore {
             "select root_id, seq from tw_element where seq = 0 and job_operation is null"
                 + " and definition_id in (select id from tw_definition where process_key = ?) order by root_id",
             processKey);
-    return sql.scalars(Object[].class, select).stream().map(JpaExecutionStore::idOf).toList();
+    return sql.scalars(Object[].class, select).stream().map(SqlExecutionStore::idOf).toList();
   }
 
   @Override

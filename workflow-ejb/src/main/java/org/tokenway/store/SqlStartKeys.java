@@ -9,7 +9,7 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Keeps idempotency keys by their digests, since the three parts could overflow an index. */
-record JpaStartKeys(Sql sql) implements StartKeys {
+record SqlStartKeys(Sql sql) implements StartKeys {
 
   @Override
   public Optional<String> instanceOf(Key key) {

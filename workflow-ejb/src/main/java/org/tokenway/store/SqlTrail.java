@@ -19,7 +19,7 @@ import org.tokenway.store.sql.Table;
 /**
  * Collects a command's trail: one row for each instance that it works on, and more if one fills.
  */
-final class JpaTrail implements Trail {
+final class SqlTrail implements Trail {
   private final Map<ExecutionId, TrailPage> open = new LinkedHashMap<>();
   private final List<TrailRow> full = new ArrayList<>();
 

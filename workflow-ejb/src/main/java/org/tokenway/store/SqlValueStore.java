@@ -14,7 +14,7 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Keeps large values, and writes each at most once in a flush, however often it was set. */
-final class JpaValueStore implements ValueStore {
+final class SqlValueStore implements ValueStore {
   private static final String BY_ID = " where root_id = ? and seq = ?";
 
   private final Sql sql;
@@ -22,7 +22,7 @@ final class JpaValueStore implements ValueStore {
   private final Set<ExecutionId> added = new HashSet<>();
   private final List<ExecutionId> removed = new ArrayList<>();
 
-  JpaValueStore(Sql sql) {
+  SqlValueStore(Sql sql) {
     this.sql = sql;
   }
 

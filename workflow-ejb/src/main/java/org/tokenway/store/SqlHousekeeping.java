@@ -14,7 +14,7 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Counts and removes rows, table by table. */
-record JpaHousekeeping(Sql sql) implements Housekeeping {
+record SqlHousekeeping(Sql sql) implements Housekeeping {
   private static final int ROOTS_AT_ONCE = 1_000;
 
   /** The instances come last, since the others are found through them. */

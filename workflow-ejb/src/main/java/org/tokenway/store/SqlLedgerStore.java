@@ -11,11 +11,11 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Keeps ledger entries. One that is added and taken in the same command gets no row. */
-final class JpaLedgerStore implements LedgerStore {
+final class SqlLedgerStore implements LedgerStore {
   private final Sql sql;
   private final Map<ExecutionId, LedgerEntry> pending = new LinkedHashMap<>();
 
-  JpaLedgerStore(Sql sql) {
+  SqlLedgerStore(Sql sql) {
     this.sql = sql;
   }
 

@@ -12,8 +12,8 @@ import org.tokenway.kernel.port.Transactions;
 import org.tokenway.store.sql.Connections.Loan;
 
 /** Transactions, each with its connection. */
-public abstract class JpaTransactions implements Transactions {
-  JpaTransactions() {}
+public abstract class SqlTransactions implements Transactions {
+  SqlTransactions() {}
 
   /** Lends the connection of the thread's transaction or, if it has none, any. */
   abstract Loan lend(DataSource dataSource) throws SQLException;

@@ -16,19 +16,19 @@ import org.tokenway.store.sql.Database;
 import org.tokenway.store.sql.Sql;
 
 /** An engine's database. */
-public final class JpaStorage implements Storage {
+public final class SqlStorage implements Storage {
   private final Database database;
-  private final JpaTransactions transactions;
+  private final SqlTransactions transactions;
   private final ValueCodec codec;
   private final Sql sql;
   private final Entities entities;
 
   /** Prepares the schema and opens the storage. To be called outside any transaction. */
-  public JpaStorage(
+  public SqlStorage(
       DataSource dataSource,
       Database database,
       SchemaPolicy schema,
-      JpaTransactions transactions,
+      SqlTransactions transactions,
       ValueCodec codec) {
     if (schema == SchemaPolicy.CREATE) {
       SchemaScripts.runAll(dataSource, database.dialect());
@@ -54,7 +54,7 @@ public final class JpaStorage implements Storage {
 
   @Override
   public Store open(RequestMemo memo) {
-    return new JpaStore(sql, entities, memo);
+    return new SqlStore(sql, entities, memo);
   }
 
   @Override

@@ -13,7 +13,7 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** Keeps copies and attachments, and writes each change at once. */
-record JpaNoteStore(Sql sql, ValueStore values) implements NoteStore {
+record SqlNoteStore(Sql sql, ValueStore values) implements NoteStore {
   @Override
   public void copy(ExecutionId task, String userId) {
     if (!isCopiedTo(task, userId)) {

@@ -20,25 +20,25 @@ import org.tokenway.store.sql.Clause;
 import org.tokenway.store.sql.Sql;
 
 /** What one command reads and writes. Its changes to instances are sent together, at a flush. */
-final class JpaStore implements Store {
+final class SqlStore implements Store {
   private final Sql sql;
   private final Entities entities;
   private final RequestMemo memo;
   private final List<Clause> writes = new ArrayList<>();
-  private final JpaExecutionStore executions;
-  private final JpaDefinitionStore definitions;
-  private final JpaValueStore values;
-  private final JpaLedgerStore ledger;
-  private final JpaTrail trail = new JpaTrail();
+  private final SqlExecutionStore executions;
+  private final SqlDefinitionStore definitions;
+  private final SqlValueStore values;
+  private final SqlLedgerStore ledger;
+  private final SqlTrail trail = new SqlTrail();
 
-  JpaStore(Sql sql, Entities entities, RequestMemo memo) {
+  SqlStore(Sql sql, Entities entities, RequestMemo memo) {
     this.memo = memo;
     this.sql = sql;
     this.entities = entities;
-    this.executions = new JpaExecutionStore(sql, writes);
-    this.definitions = new JpaDefinitionStore(sql);
-    this.values = new JpaValueStore(sql);
-    this.ledger = new JpaLedgerStore(sql);
+    this.executions = new SqlExecutionStore(sql, writes);
+    this.definitions = new SqlDefinitionStore(sql);
+    this.values = new SqlValueStore(sql);
+    this.ledger = new SqlLedgerStore(sql);
   }
 
   @Override
@@ -68,12 +68,12 @@ final class JpaStore implements Store {
 
   @Override
   public NoteStore notes() {
-    return new JpaNoteStore(sql, values);
+    return new SqlNoteStore(sql, values);
   }
 
   @Override
   public StartKeys startKeys() {
-    return new JpaStartKeys(sql);
+    return new SqlStartKeys(sql);
   }
 
   @Override
@@ -93,7 +93,7 @@ final class JpaStore implements Store {
 
   @Override
   public Housekeeping housekeeping() {
-    return new JpaHousekeeping(sql);
+    return new SqlHousekeeping(sql);
   }
 
   @Override

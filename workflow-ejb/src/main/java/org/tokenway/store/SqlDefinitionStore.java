@@ -18,7 +18,7 @@ import org.tokenway.store.sql.Sql;
 /**
  * Keeps deployments and definitions. Deleting marks them, so that no version is ever used twice.
  */
-final class JpaDefinitionStore implements DefinitionStore {
+final class SqlDefinitionStore implements DefinitionStore {
   private static final String RESOURCES =
       "from tw_resource r join tw_deployment d on d.id = r.deployment_id where not d.deleted and d.id = ?";
 
@@ -27,7 +27,7 @@ final class JpaDefinitionStore implements DefinitionStore {
   /** One command may call the same process a thousand times. */
   private final Map<String, Optional<ProcessDefinition>> latest = new HashMap<>();
 
-  JpaDefinitionStore(Sql sql) {
+  SqlDefinitionStore(Sql sql) {
     this.sql = sql;
   }
 
