@@ -34,6 +34,10 @@ public class InstanceRow extends ExecutionRow {
   @Column(name = "cancel_reason")
   @Nullable String cancelReason;
 
+  /** Every command changes this, so it is not packed with a state that may be large. */
+  @Column(name = "last_number")
+  long lastNumber;
+
   @Column(name = "terms")
   @Nullable String terms;
 
@@ -55,6 +59,7 @@ public class InstanceRow extends ExecutionRow {
   public ExecutionState toState() {
     ExecutionState unpacked = super.toState();
     unpacked.process = process();
+    unpacked.lastNumber = lastNumber;
     return unpacked;
   }
 
@@ -67,6 +72,7 @@ public class InstanceRow extends ExecutionRow {
     startUser = process.startUser();
     callerSeq = process.caller();
     callDepth = process.depth();
+    lastNumber = from.lastNumber;
     startTime = from.startTime;
     endTime = from.endTime;
     cancelReason = from.cancelReason;

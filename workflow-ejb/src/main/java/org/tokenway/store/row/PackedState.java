@@ -43,7 +43,7 @@ final class PackedState {
     out.writeBoolean(state.hadTask);
     out.writeSignedVarLong(state.catcher);
     out.writeBoolean(state.conditionHeld);
-    out.writeVarLong(state.lastNumber);
+    out.writeVarLong(state.role == Role.INSTANCE ? 0 : state.lastNumber);
     out.writeBoolean(state.hasLedger);
     write(out, state.contents);
     PackedVariables.write(out, state.memory);

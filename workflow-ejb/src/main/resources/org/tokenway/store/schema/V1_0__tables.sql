@@ -51,6 +51,7 @@ create table tw_instance (
   start_user    varchar,
   caller_seq    bigint,
   call_depth    integer not null,
+  last_number   bigint  not null, -- in a root: the highest seq that has been given out
   start_time    bigint  not null,
   end_time      bigint,
   cancel_reason varchar,
