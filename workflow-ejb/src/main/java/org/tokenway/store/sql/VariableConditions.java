@@ -37,10 +37,8 @@ public final class VariableConditions {
               + name
               + "' cannot be searched by a collection, bytes or an object of a registered class");
     }
-    String term = SearchTerms.term(Texts.required("A variable's name", name), value);
-    // Where no index applies, the plain search spares most rows from being split into terms.
-    return dialect ->
-        Clause.all(List.of(contains(column, term), dialect.hasAnyTerm(column, List.of(term))));
+    List<String> term = List.of(SearchTerms.term(Texts.required("A variable's name", name), value));
+    return dialect -> dialect.hasAnyTerm(column, term);
   }
 
   public static Function<Dialect, Clause> present(String column, String name) {
